@@ -31,7 +31,7 @@ target_compile_definitions(tacenda_test_main PUBLIC
 file(GLOB_RECURSE all_sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
 list(TRANSFORM all_sources REPLACE "/.*" "" OUTPUT_VARIABLE suites)
 list(REMOVE_DUPLICATES suites)
-list(REMOVE_ITEM suites compile_fail headers package support)
+list(REMOVE_ITEM suites compile_fail headers package released support)
 if(NOT TARGET tacenda_command)
   list(REMOVE_ITEM suites cli)
 endif()

@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# usage: check_postgres.sh RELEASE_FOLDER COMMAND PLAIN_URL SEALED_URL WRAPS_URL
+# As check.sh, for the dumps in postgres/, which the same written.jsonl made.
+set -euo pipefail
+
+install -m 600 "$1/test.key" .
+release=$1 tacenda=$2
+keyed=(--db "$4" --wraps "$5" --key test.key)
+
+restore() {
+  "$TACENDA_POSTGRES/psql" -X -q -v ON_ERROR_STOP=1 -f "$release/postgres/$1.sql" "$2" >/dev/null
+}
+
+check_restored() {
+  "$tacenda" audit verify --head "$(<"$release/postgres/$1.head")" "${@:2}"
+  "$tacenda" run --strict "$release/expected.jsonl" "${@:2}" >/dev/null
+  "$tacenda" audit verify "${@:2}"
+}
+
+restore plain "$3"
+restore sealed "$4"
+restore wraps "$5"
+check_restored plain --db "$3"
+check_restored sealed "${keyed[@]}"
+"$tacenda" keys verify "${keyed[@]}"
+echo '{"op":"key_wraps","account":"ada"}' | "$tacenda" run --strict "${keyed[@]}" >wraps.json
+"$tacenda" keys unwrap wraps.json --words-file "$release/test.words" | grep -q data_key
