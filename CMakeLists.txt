@@ -7,14 +7,15 @@ option(TACENDA_OPTIMISE_COMMAND "Optimise the command even without a build type"
 option(TACENDA_BUILD_TESTS "Build the tests, examples and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(TACENDA_INSTALL "Install the headers, the package and the command" ${PROJECT_IS_TOP_LEVEL})
 
+if(TACENDA_BUILD_COMMAND OR TACENDA_BUILD_TESTS)
+  include(cmake/programs.cmake)
+endif()
 include(cmake/components.cmake)
+list(TRANSFORM tacenda_available PREPEND tacenda:: OUTPUT_VARIABLE tacenda_libraries)
 foreach(component IN LISTS tacenda_unavailable)
   message(STATUS "${tacenda_${component}_problem}")
 endforeach()
 
-if(TACENDA_BUILD_COMMAND OR TACENDA_BUILD_TESTS)
-  include(cmake/programs.cmake)
-endif()
 if(TACENDA_BUILD_COMMAND)
   add_subdirectory(adapters/cli)
 endif()

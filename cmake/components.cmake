@@ -3,6 +3,7 @@
 
 include("${CMAKE_CURRENT_LIST_DIR}/dependencies.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/component.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/compiled.cmake")
 
 tacenda_component(concepts HEADERS concepts/include NEEDS boost)
 tacenda_component(policy HEADERS include USES concepts)
@@ -24,10 +25,14 @@ tacenda_component(yaml USES tacenda NEEDS yaml_cpp)
 tacenda_component(tools USES tacenda json)
 tacenda_component(cxx17 USES tools sqlite botan)
 
-# tacenda_add_cxx17(<name>)
+tacenda_compiled_component()
+
+# tacenda_add_cxx17(<name> [COMPILED])
 #
 # Defines a static library for a C++17 host to link. Its one unit is C++20, and nothing else is.
+# With COMPILED it uses tacenda::compiled, as it must if other units of the host do.
 function(tacenda_add_cxx17 name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg COMPILED "" "")
   if(NOT TARGET tacenda::cxx17)
     message(FATAL_ERROR "tacenda::cxx17 is unavailable: it needs tools, sqlite and botan.")
   endif()
@@ -36,5 +41,8 @@ function(tacenda_add_cxx17 name)
   target_include_directories(${name} SYSTEM INTERFACE "${folder}")
   target_compile_features(${name} INTERFACE cxx_std_17)
   target_link_libraries(${name} PRIVATE tacenda::cxx17)
+  if(arg_COMPILED)
+    target_link_libraries(${name} PRIVATE tacenda::compiled)
+  endif()
   set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
 endfunction()

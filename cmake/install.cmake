@@ -4,7 +4,7 @@ include(GNUInstallDirs)
 # Every header is installed, also those of an adapter whose dependency is absent here.
 set(folders "")
 foreach(component IN LISTS tacenda_available tacenda_unavailable)
-  if(EXISTS "${PROJECT_SOURCE_DIR}/${tacenda_${component}_headers}")
+  if(tacenda_${component}_headers)
     list(APPEND folders ${tacenda_${component}_headers}/)
   endif()
 endforeach()
@@ -21,7 +21,7 @@ write_basic_package_version_file(package/tacenda-config-version.cmake
 install(FILES
   "${PROJECT_BINARY_DIR}/package/tacenda-config.cmake"
   "${PROJECT_BINARY_DIR}/package/tacenda-config-version.cmake"
-  cmake/component.cmake cmake/components.cmake cmake/dependencies.cmake
+  cmake/compiled.cmake cmake/component.cmake cmake/components.cmake cmake/dependencies.cmake
   DESTINATION ${package_folder})
 
 if(TARGET tacenda_command)

@@ -28,8 +28,6 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
 endif()
 
-list(TRANSFORM tacenda_available PREPEND tacenda:: OUTPUT_VARIABLE tacenda_libraries)
-
 # An executable that may use every component. Its sources form one unit, because the library's
 # headers cost more to compile than the sources that include them.
 function(tacenda_program target)

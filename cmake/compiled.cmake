@@ -1,0 +1,40 @@
+# Defines tacenda::compiled: the bodies of the core and of the adapters, as a static library that is
+# built only if something links it. Each component keeps its units in tacenda/compiled/<name>/.
+#
+# TACENDA_COMPILED_ADAPTERS names the adapters, and by default is all that are available.
+function(tacenda_compiled_component)
+  if(tacenda_tacenda_lacks)
+    string(REPLACE "::tacenda" "::compiled" problem "${tacenda_tacenda_problem}")
+    set(tacenda_compiled_problem "${problem}" PARENT_SCOPE)
+    set(tacenda_unavailable ${tacenda_unavailable} compiled PARENT_SCOPE)
+    return()
+  endif()
+  set(tacenda_available ${tacenda_available} compiled PARENT_SCOPE)
+  if(TARGET tacenda::compiled)
+    return()
+  endif()
+
+  set(wanted ${tacenda_available})
+  if(DEFINED TACENDA_COMPILED_ADAPTERS)
+    set(wanted tacenda ${TACENDA_COMPILED_ADAPTERS})
+  endif()
+
+  add_library(tacenda_compiled STATIC EXCLUDE_FROM_ALL)
+  add_library(tacenda::compiled ALIAS tacenda_compiled)
+  target_compile_definitions(tacenda_compiled PUBLIC TACENDA_SEPARATE_COMPILATION)
+  target_link_libraries(tacenda_compiled PUBLIC tacenda::tacenda)
+  set_target_properties(tacenda_compiled PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  foreach(name IN LISTS wanted)
+    if(NOT name IN_LIST tacenda_available)
+      list(JOIN tacenda_available ", " names)
+      message(FATAL_ERROR "TACENDA_COMPILED_ADAPTERS names '${name}', which is none of: ${names}. "
+        "${tacenda_${name}_problem}")
+    endif()
+    foreach(part IN LISTS tacenda_${name}_parts)
+      get_target_property(folder tacenda::${part} INTERFACE_INCLUDE_DIRECTORIES)
+      file(GLOB units CONFIGURE_DEPENDS "${folder}/tacenda/compiled/${part}/*.cpp")
+      target_sources(tacenda_compiled PRIVATE ${units})
+    endforeach()
+    target_link_libraries(tacenda_compiled PRIVATE tacenda::${name})
+  endforeach()
+endfunction()

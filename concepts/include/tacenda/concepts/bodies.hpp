@@ -1,0 +1,31 @@
+#pragma once
+
+/// Where the library's bodies are compiled. A header `X.hpp` declares, and `X.ipp` beside it
+/// defines, with `TACENDA_BODY` before each function. By default the header includes that file at
+/// its end. With `TACENDA_SEPARATE_COMPILATION` it does not, and `tacenda::compiled` has the
+/// bodies.
+
+#ifdef TACENDA_SEPARATE_COMPILATION
+#define TACENDA_BODY
+#define TACENDA_MODE_MARK separate_compilation
+#else
+#define TACENDA_BODY inline
+#define TACENDA_MODE_MARK header_only
+#endif
+
+#ifdef __ELF__
+namespace tacenda::detail {
+
+/// The linker keeps one copy of each mode's function, so this label is defined twice exactly when
+/// the modes are mixed, and its name is the message.
+[[gnu::used]] inline void TACENDA_MODE_MARK() {  // NOLINT(readability-identifier-naming)
+  __asm__(
+      ".globl tacenda_error_define_TACENDA_SEPARATE_COMPILATION_in_every_unit_or_in_none\n"
+      ".hidden tacenda_error_define_TACENDA_SEPARATE_COMPILATION_in_every_unit_or_in_none\n"
+      "tacenda_error_define_TACENDA_SEPARATE_COMPILATION_in_every_unit_or_in_none:");
+}
+
+}  // namespace tacenda::detail
+#endif
+
+#undef TACENDA_MODE_MARK

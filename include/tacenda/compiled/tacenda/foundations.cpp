@@ -1,0 +1,1 @@
+#include <tacenda/concepts/bodies.hpp>
