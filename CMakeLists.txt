@@ -1,6 +1,11 @@
 cmake_minimum_required(VERSION 3.22)
-project(tacenda VERSION 0.1.0 LANGUAGES CXX
+set(tacenda_version_file "${CMAKE_CURRENT_LIST_DIR}/concepts/include/tacenda/concepts/version.hpp")
+file(STRINGS "${tacenda_version_file}" tacenda_version REGEX "^#define TACENDA_VERSION_[A-Z]+ [0-9]+$")
+string(REGEX MATCHALL "[0-9]+" tacenda_version "${tacenda_version}")
+list(JOIN tacenda_version . tacenda_version)
+project(tacenda VERSION ${tacenda_version} LANGUAGES CXX
   DESCRIPTION "Access control for the memory of AI agents")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${tacenda_version_file}")
 
 option(TACENDA_BUILD_COMMAND "Build the tacenda command" ${PROJECT_IS_TOP_LEVEL})
 option(TACENDA_OPTIMISE_COMMAND "Optimise the command even without a build type" ON)

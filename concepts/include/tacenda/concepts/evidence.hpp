@@ -4,6 +4,7 @@
 #include <tacenda/concepts/names.hpp>
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace tacenda {
@@ -25,7 +26,44 @@ struct evidence {
   std::vector<account_id> readers{};  ///< those who can read, not those who have spoken
   bool complete = false;              ///< `readers` is the whole list
 
+  /// One account's direct conversation with the agent.
+  [[nodiscard]] static evidence direct(account_id reader) {
+    return among(tacenda::shape::direct, {std::move(reader)});
+  }
+
+  /// These two are for when `everyone` is the whole list of those who can read.
+  [[nodiscard]] static evidence private_group(std::vector<account_id> everyone) {
+    return among(tacenda::shape::group, std::move(everyone));
+  }
+
+  [[nodiscard]] static evidence private_channel(std::vector<account_id> everyone) {
+    return among(tacenda::shape::channel, std::move(everyone));
+  }
+
+  /// A channel that the whole workspace can read, and no guest or outsider.
+  [[nodiscard]] static evidence workspace_channel(workspace_id home) {
+    return evidence{tacenda::shape::channel, tacenda::visibility::workspace}.within(
+        std::move(home));
+  }
+
+  [[nodiscard]] static evidence public_channel() {
+    return {tacenda::shape::channel, tacenda::visibility::public_};
+  }
+
+  /// A copy that says that every reader is a full member of this workspace.
+  [[nodiscard]] evidence within(workspace_id home) const {
+    evidence inside = *this;
+    inside.workspace = std::move(home);
+    inside.external = false;
+    return inside;
+  }
+
   friend bool operator==(const evidence&, const evidence&) = default;
+
+ private:
+  static evidence among(tacenda::shape form, std::vector<account_id> everyone) {
+    return {form, tacenda::visibility::private_, {}, true, std::move(everyone), true};
+  }
 };
 
 /// How private a room is, or the room that a memory was learned in.

@@ -1,7 +1,11 @@
 #pragma once
 
 #include <compare>
+#include <concepts>
+#include <cstddef>
+#include <iosfwd>
 #include <string>
+#include <string_view>
 #include <utility>
 
 namespace tacenda {
@@ -23,6 +27,25 @@ class id {
  private:
   std::string text_;
 };
+
+namespace detail {
+
+template <class T>
+inline constexpr bool is_id = false;
+
+template <class Kind>
+inline constexpr bool is_id<id<Kind>> = true;
+
+}  // namespace detail
+
+/// Prints the id's text. This and `std::hash` are as general as can be, so that a host's own
+/// overload or specialisation is chosen over them.
+template <std::same_as<char> Char, class Traits, class Id>
+  requires detail::is_id<Id>
+std::basic_ostream<Char, Traits>& operator<<(std::basic_ostream<Char, Traits>& out,
+                                             const Id& name) {
+  return out << std::basic_string_view<Char, Traits>{name.str().data(), name.str().size()};
+}
 
 using org_id = id<struct org_kind>;
 using agent_id = id<struct agent_kind>;
@@ -56,3 +79,11 @@ struct agent_ref {
 };
 
 }  // namespace tacenda
+
+template <class Id>
+  requires tacenda::detail::is_id<Id>
+struct std::hash<Id> {
+  std::size_t operator()(const Id& name) const noexcept {
+    return std::hash<std::string>{}(name.str());
+  }
+};

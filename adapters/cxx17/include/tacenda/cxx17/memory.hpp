@@ -33,7 +33,12 @@ class [[nodiscard]] result {
   result(cxx17::error cause) : held_(std::move(cause)) {}
 
   explicit operator bool() const { return held_.index() == 0; }
-  [[nodiscard]] const cxx17::error& error() const { return std::get<1>(held_); }
+
+  /// Its code is `none` if there is a value.
+  [[nodiscard]] const cxx17::error& error() const {
+    static const cxx17::error none{"none", "", ""};
+    return *this ? none : std::get<1>(held_);
+  }
 
   /// These throw `std::runtime_error` with the error's message.
   T& value() & { return *this ? std::get<0>(held_) : throw std::runtime_error{error().message}; }
@@ -59,6 +64,7 @@ enum class agent_type { personal, assistant, open };
 enum class shape { direct, group, channel };
 enum class visibility { private_, workspace, public_ };
 
+/// As in <tacenda/concepts/evidence.hpp>, with the same makers.
 struct evidence {
   cxx17::shape shape = shape::channel;
   std::optional<cxx17::visibility> visibility{};
@@ -66,6 +72,38 @@ struct evidence {
   bool external = true;
   std::vector<account_id> readers{};
   bool complete = false;
+
+  [[nodiscard]] static evidence direct(account_id reader) {
+    return among(cxx17::shape::direct, {std::move(reader)});
+  }
+
+  [[nodiscard]] static evidence private_group(std::vector<account_id> everyone) {
+    return among(cxx17::shape::group, std::move(everyone));
+  }
+
+  [[nodiscard]] static evidence private_channel(std::vector<account_id> everyone) {
+    return among(cxx17::shape::channel, std::move(everyone));
+  }
+
+  [[nodiscard]] static evidence workspace_channel(std::string home) {
+    return evidence{cxx17::shape::channel, cxx17::visibility::workspace}.within(std::move(home));
+  }
+
+  [[nodiscard]] static evidence public_channel() {
+    return {cxx17::shape::channel, cxx17::visibility::public_};
+  }
+
+  [[nodiscard]] evidence within(std::string home) const {
+    evidence inside = *this;
+    inside.workspace = std::move(home);
+    inside.external = false;
+    return inside;
+  }
+
+ private:
+  static evidence among(cxx17::shape form, std::vector<account_id> everyone) {
+    return {form, cxx17::visibility::private_, {}, true, std::move(everyone), true};
+  }
 };
 
 struct recalled {

@@ -1,0 +1,10 @@
+#pragma once
+
+// The build reads the project's version from these three lines.
+#define TACENDA_VERSION_MAJOR 0
+#define TACENDA_VERSION_MINOR 1
+#define TACENDA_VERSION_PATCH 0
+
+/// For comparing, also in `#if`: version 1.2.3 is 10203.
+#define TACENDA_VERSION_NUMBER \
+  (TACENDA_VERSION_MAJOR * 10000 + TACENDA_VERSION_MINOR * 100 + TACENDA_VERSION_PATCH)
