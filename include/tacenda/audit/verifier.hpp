@@ -31,6 +31,8 @@ struct audit_report {
   audit_head head;  ///< the end of the part that holds together
   std::optional<audit_fault> fault;
   std::int64_t keyed_from = 0;  ///< the first record that a key vouches for; zero if none does
+
+  friend bool is_yes(const audit_report& report) { return !report.fault; }
 };
 
 /// Checks a chain a record at a time, in constant memory.

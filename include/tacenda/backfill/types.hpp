@@ -76,6 +76,8 @@ struct backfill_finding {
   space_id space{};
   std::string rule{};
   std::string message{};
+
+  friend bool is_yes(const std::vector<backfill_finding>& found) { return found.empty(); }
 };
 
 struct backfill_report {

@@ -39,6 +39,8 @@ struct waiver_status {
   /// Earlier texts that the organisation can still open: those that someone else could read too, or
   /// whose readers are unknown, and the copies in spaces.
   std::size_t left_open = 0;
+
+  friend bool is_yes(const waiver_status& status) { return status.personal_only; }
 };
 
 }  // namespace tacenda

@@ -48,6 +48,8 @@ struct key_verification {
   audit_report log{};
 
   [[nodiscard]] bool sound() const { return failed == 0 && !log.fault; }
+
+  friend bool is_yes(const key_verification& report) { return report.sound(); }
 };
 
 struct rotation {

@@ -42,6 +42,8 @@ struct space_decision {
   space_rule rule = space_rule::not_a_member;
   space_axis axis = space_axis::content;
 
+  friend constexpr bool is_yes(const space_decision& decided) { return decided.allowed; }
+
   friend constexpr bool operator==(const space_decision&, const space_decision&) = default;
 };
 

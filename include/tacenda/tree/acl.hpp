@@ -56,6 +56,8 @@ struct acl_decision {
     return barred.empty() &&
            standing<tree_policy>{mode}.satisfies(rule_for<tree_policy, tree_entry::put>);
   }
+
+  friend bool is_yes(const acl_decision& decided) { return decided.allows_write(); }
 };
 
 }  // namespace tacenda

@@ -57,9 +57,9 @@ struct tree_error : error {
   throw failure{{cause.code, cause.rule, cause.message}};
 }
 
-class [[nodiscard]] write_result : public boost::system::result<tree_receipt, tree_error> {
+class [[nodiscard]] write_result : public detail::checked_result<tree_receipt, tree_error> {
  public:
-  using boost::system::result<tree_receipt, tree_error>::result;
+  using checked_result::checked_result;
 };
 
 /// A file, or the names in a folder.
@@ -80,6 +80,8 @@ struct tree_fault {
   std::string yaml_path;
   acl_fault fault;
   bool denies = false;  ///< or else the file is still in force
+
+  friend bool is_yes(const std::vector<tree_fault>& found) { return found.empty(); }
 };
 
 struct init_options {

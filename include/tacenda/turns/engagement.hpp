@@ -16,6 +16,8 @@ struct engagement {
   tacenda::verdict verdict = verdict::observe;
   engagement_rule rule = engagement_rule::unbound;
 
+  friend bool is_yes(const engagement& made) { return made.verdict == tacenda::verdict::engage; }
+
   friend bool operator==(const engagement&, const engagement&) = default;
 };
 
