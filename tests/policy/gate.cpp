@@ -140,6 +140,53 @@ BOOST_AUTO_TEST_CASE(moving_a_gate_moves_its_identity) {
   BOOST_TEST(offer(source, second) == "denied foreign_permit");
 }
 
+BOOST_AUTO_TEST_CASE(a_permit_from_before_the_item_was_loaded_carries_the_check_of_ownership) {
+  using tacenda::ownership;
+  const gate door;
+  const auto erasing = [&](const caller& who) {
+    return door.authorize_on_item<erase_note>(who, "n");
+  };
+  BOOST_TEST(outcome(erasing({shelf::reader})) == "denied role_too_low");
+  BOOST_TEST(outcome(door.authorize_on_item<erase_all>({shelf::writer}, "")) == "denied not_own");
+  for (const bool claimed : {false, true}) {
+    const auto writer = caller{shelf::writer}.owning(claimed);
+    BOOST_TEST(erasing(writer)->own_only());
+    BOOST_TEST(outcome(door.redeem(*erasing(writer), {})) == "denied not_own");
+    BOOST_TEST(outcome(door.redeem(*erasing(writer), {}, ownership::other)) == "denied not_own");
+    BOOST_TEST(door.redeem(*erasing(writer), {}, ownership::own).value() == "n");
+  }
+  auto on_any = door.authorize_on_item<read_note>({shelf::reader}, "n");
+  BOOST_TEST(!on_any->own_only());
+  BOOST_TEST(outcome(door.redeem(*std::move(on_any), {}, ownership::other)) == "ok");
+  auto known = door.authorize<erase_note>(caller{shelf::writer}.owning(true), "n");
+  BOOST_TEST(outcome(door.redeem(*std::move(known), {})) == "ok");
+}
+
+BOOST_AUTO_TEST_CASE(ownership_is_checked_last_and_spends_the_permit) {
+  const gate door;
+  auto narrowed = permit_from(door).only_if_own();
+  BOOST_TEST(offer(gate{}, narrowed) == "denied foreign_permit");
+  narrowed = permit_from(door).only_if_own();
+  BOOST_TEST(offer(door, narrowed, {}) == "conflict stale_permit");
+  narrowed = permit_from(door).only_if_own();
+  BOOST_TEST(offer(door, narrowed) == "denied not_own");
+  BOOST_TEST(offer(door, narrowed) == "denied permit_spent");
+}
+
+BOOST_AUTO_TEST_CASE(a_result_of_a_permit_behaves_as_any_other) {
+  const gate door;
+  auto refused = door.authorize<read_note>({shelf::none}, "plans");
+  BOOST_CHECK_THROW(static_cast<void>(refused->spent()), tacenda::failure);
+  BOOST_CHECK_THROW(static_cast<void>(*std::as_const(refused)), tacenda::failure);
+  auto allowed = tacenda::detail::guarded([&] { return permit_from(door); });
+  BOOST_TEST(name_of(allowed.error().code) == "none");
+  swap(allowed, refused);
+  BOOST_TEST((allowed.has_error() && refused->target() == "plans"));
+  allowed.emplace(*std::move(refused));
+  boost::system::result<read_permit, tacenda::error> boosts = std::move(allowed);
+  BOOST_TEST(offer(door, boosts.value()) == "ok");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace notes

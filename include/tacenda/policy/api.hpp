@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tacenda/policy/detail/misuse.hpp>
+#include <tacenda/policy/misuse.hpp>
 #include <tacenda/policy/rule.hpp>
 
 namespace tacenda {

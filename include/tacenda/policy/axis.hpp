@@ -1,7 +1,7 @@
 #pragma once
 
 #include <tacenda/policy/action.hpp>
-#include <tacenda/policy/detail/misuse.hpp>
+#include <tacenda/policy/misuse.hpp>
 #include <tacenda/policy/spelling.hpp>
 
 #include <boost/hana/basic_tuple.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tacenda/policy/detail/misuse.hpp>
+#include <tacenda/policy/misuse.hpp>
 #include <tacenda/policy/spelling.hpp>
 
 #include <boost/hana/basic_tuple.hpp>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <tacenda/policy/action.hpp>
-#include <tacenda/policy/detail/misuse.hpp>
 #include <tacenda/policy/entries.hpp>
+#include <tacenda/policy/misuse.hpp>
 #include <tacenda/policy/roles.hpp>
 
 #include <boost/hana/unpack.hpp>

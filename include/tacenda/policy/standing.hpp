@@ -1,7 +1,7 @@
 #pragma once
 
 #include <tacenda/policy/axis.hpp>
-#include <tacenda/policy/detail/misuse.hpp>
+#include <tacenda/policy/misuse.hpp>
 #include <tacenda/policy/roles.hpp>
 #include <tacenda/policy/rule.hpp>
 
