@@ -10,6 +10,7 @@
 #include <tacenda/policy/markdown.hpp>
 #include <tacenda/policy/permit.hpp>
 #include <tacenda/policy/properties.hpp>
+#include <tacenda/policy/rights.hpp>
 #include <tacenda/policy/roles.hpp>
 #include <tacenda/policy/rule.hpp>
 #include <tacenda/policy/standing.hpp>

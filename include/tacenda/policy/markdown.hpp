@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tacenda/policy/rights.hpp>
 #include <tacenda/policy/roles.hpp>
 #include <tacenda/policy/rule.hpp>
 
@@ -35,9 +36,25 @@ inline void append_axis(std::string& page, const axis_rule& axis) {
   page.append("\n");
 }
 
+template <class Policy>
+void append_rights(std::string& page) {
+  page.append("\n| Right without a role | Held by | Entry points |\n|---|---|---|\n");
+  for (const right_rule<Policy>& right : rights_of<Policy>) {
+    std::string opened;
+    for (const entry_rule<Policy>& rule : rules_of<Policy>) {
+      if (right.opens(rule)) {
+        append_item(opened, ", ", rule.name);
+      }
+    }
+    page.append("| `").append(right.name).append("` | ").append(right.holder);
+    page.append(" | ").append(opened).append(" |\n");
+  }
+}
+
 }  // namespace detail
 
-/// `Policy` as Markdown: a table for each axis, then one of the entry points.
+/// `Policy` as Markdown: a table for each axis, one of the entry points, and one of its rights if
+/// it has any.
 template <class Policy>
 [[nodiscard]] std::string to_markdown() {
   std::string page;
@@ -54,6 +71,9 @@ template <class Policy>
     page.append(" | `")
         .append(rule.action_name)
         .append(rule.own_counts ? "` |\n" : "` in bulk |\n");
+  }
+  if constexpr (!rights_of<Policy>.empty()) {
+    detail::append_rights<Policy>(page);
   }
   return page;
 }

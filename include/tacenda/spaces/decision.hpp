@@ -58,16 +58,16 @@ constexpr bool is_one_of(const space_entry& asked) {
   return ((asked == rule_for<space_policy, Entry>) || ...);
 }
 
+/// The row of `space_policy::rights` that is named for `Rule`. Without one, it does not compile.
+template <space_rule Rule>
+inline constexpr right_rule<space_policy> space_right =
+    *std::ranges::find(rights_of<space_policy>, name_of(Rule), &right_rule<space_policy>::name);
+
 constexpr space_axis first_axis(const space_entry& asked) {
   if (asked.uses<org_role>()) {
     return space_axis::organisation;
   }
   return asked.uses<governance_role>() ? space_axis::governance : space_axis::content;
-}
-
-/// What an owner of an individual space, and a delegate, can reach.
-constexpr bool is_plain_content(const space_entry& asked) {
-  return first_axis(asked) == space_axis::content && !is_one_of<entry::export_space>(asked);
 }
 
 constexpr bool covers(const caller_view& who, const party_view& owner) {
@@ -133,19 +133,18 @@ constexpr space_decision decide_by_roles(const caller_view& who, const space_ent
   if (all_allow(&member_roles::content)) {
     return {true, space_rule::content_role, space_axis::content};
   }
-  const bool on_content = asked.uses<content_role>();
-  if (on_content && seats.grants.includes(asked.action)) {
+  if (space_right<space_rule::grant>.opens(asked) && seats.grants.includes(asked.action)) {
     return {true, space_rule::grant, space_axis::content};
   }
   return {false, found.member ? space_rule::role_too_low : space_rule::not_a_member,
-          on_content ? space_axis::content : space_axis::governance};
+          asked.uses<content_role>() ? space_axis::content : space_axis::governance};
 }
 
 /// Step 7.
 constexpr bool is_owner_content(const caller_view& who, const space_entry& asked,
                                 const space_facts& space) {
-  return is_plain_content(asked) && space.individual && covers_an_owner(who, space) &&
-         owns_item(who, space);
+  return space.individual && space_right<space_rule::owner_content>.opens(asked) &&
+         covers_an_owner(who, space) && owns_item(who, space);
 }
 
 /// Step 9. The caller's own rank is left behind, so a delegation never exceeds the user's rights.
@@ -169,14 +168,12 @@ constexpr space_decision decide_as_delegate(const caller_view& who, const space_
 /// Steps 10a and 10b.
 constexpr std::optional<space_rule> owner_rule(const caller_view& who, const space_entry& asked,
                                                const space_facts& space) {
-  using namespace entry;
-  if (space.individual && is_sole_owner(who, space) &&
-      is_one_of<update_space, archive_space, set_space_policy, delete_space, list_space_members,
-                add_space_member, remove_space_member, export_space>(asked)) {
+  if (space.individual && space_right<space_rule::owner_direct>.opens(asked) &&
+      is_sole_owner(who, space)) {
     return space_rule::owner_direct;
   }
-  if (space.individual && covers_an_owner(who, space) &&
-      is_one_of<get_space, list_spaces, entry::space_usage, get_space_policy>(asked)) {
+  if (space.individual && space_right<space_rule::owner_covered>.opens(asked) &&
+      covers_an_owner(who, space)) {
     return space_rule::owner_covered;
   }
   return std::nullopt;
@@ -198,6 +195,7 @@ constexpr space_decision decide_by_rank(const caller_view& who, const space_entr
 /// Whether a caller may use an entry point. The first step that applies ends the decision.
 [[nodiscard]] constexpr space_decision decide(const caller_view& who, const space_entry& asked,
                                               const space_facts& space, timestamp now) {
+  using detail::space_right;
   const auto axis = detail::first_axis(asked);
   if (who.expires && *who.expires <= now) {
     return {false, space_rule::expired, axis};
@@ -208,10 +206,11 @@ constexpr space_decision decide_by_rank(const caller_view& who, const space_entr
   if (axis == space_axis::organisation) {
     return detail::decide_by_rank(who, asked, space);
   }
-  if (who.role == org_role::root) {
+  if (who.role == org_role::root && space_right<space_rule::root>.opens(asked)) {
     return {true, space_rule::root, axis};
   }
-  if (who.role == org_role::admin && who.org == space.org && axis == space_axis::governance) {
+  if (who.role == org_role::admin && space_right<space_rule::org_admin>.opens(asked) &&
+      who.org == space.org) {
     return {true, space_rule::org_admin, axis};
   }
   if (who.org != space.org) {
@@ -221,10 +220,11 @@ constexpr space_decision decide_by_rank(const caller_view& who, const space_entr
     return {true, space_rule::owner_content, axis};
   }
   if (space.outside) {
-    const bool covered = detail::covers(who, *space.outside);
+    const bool covered =
+        space_right<space_rule::scope>.opens(asked) && detail::covers(who, *space.outside);
     return {covered, covered ? space_rule::scope : space_rule::not_covered, axis};
   }
-  if (space.delegation && detail::is_plain_content(asked)) {
+  if (space.delegation && space_right<space_rule::delegation>.opens(asked)) {
     return detail::decide_as_delegate(who, asked, space, now);
   }
   if (const auto rule = detail::owner_rule(who, asked, space)) {

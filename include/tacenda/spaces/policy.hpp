@@ -74,7 +74,24 @@ struct admin_all : on_org {};
 
 }  // namespace entry
 
-/// The roles of spaces, and what each entry point needs.
+/// The entries that the rights below have in common.
+namespace detail::space_entries {
+
+using content =
+    api<entry::search, entry::list, entry::get, entry::inspect, entry::trace, entry::add,
+        entry::check_write, entry::update, entry::delete_item, entry::evolve, entry::job_status,
+        entry::job_cancel, entry::evolve_deduplicate, entry::evolve_forget>;
+using overview = api<entry::get_space, entry::list_spaces, entry::space_usage>;
+using upkeep = api<entry::list_space_members, entry::update_space, entry::archive_space,
+                   entry::set_space_policy, entry::add_space_member, entry::remove_space_member,
+                   entry::delete_space>;
+using governance = boost::mp11::mp_append<overview, upkeep,
+                                          api<entry::get_space_policy, entry::grant, entry::revoke,
+                                              entry::delegate, entry::revoke_delegation>>;
+
+}  // namespace detail::space_entries
+
+/// The roles of spaces, what each entry point needs, and who needs no role for it.
 struct space_policy {
   static constexpr auto axes = tacenda::axes(
       axis<content_role>(
@@ -133,6 +150,27 @@ struct space_policy {
                        on<entry::admin_get>.needs<org_role>(action::administer_all),
                        on<entry::admin_set>.needs<org_role>(action::administer_all),
                        on<entry::admin_all>.needs<org_role>(action::administer_all));
+
+  /// Each is named for the `space_rule` by which `decide` allows it, and they are in its order.
+  static constexpr auto rights = [] {
+    using namespace detail::space_entries;
+    return tacenda::rights(
+        right_to<content, entry::export_space, governance>("root", "root, in every organisation"),
+        right_to<governance>("org_admin", "an admin, in their own organisation"),
+        right_to<content>("owner_content",
+                          "an owner of an individual space, but not on another's item"),
+        right_to<content, entry::export_space, governance>(
+            "scope", "a caller whose ids cover a target that is in no space"),
+        right_to<content>(
+            "delegation",
+            "an agent with a delegation of the entry's action, as far as its user may"),
+        right_to<upkeep, entry::export_space>(
+            "owner_direct", "the sole owner of an individual space, calling with no second id"),
+        right_to<overview, entry::get_space_policy>("owner_covered",
+                                                    "an owner of an individual space"),
+        right_to<content, entry::export_space, overview>(
+            "grant", "the holder of a live grant of the entry's action"));
+  }();
 };
 
 static_assert(never<space_policy, content_role::none, action::read>);

@@ -54,6 +54,15 @@ policy_tables tables_of() {
     }
     data["entries"].push_back(std::move(row));
   }
+  for (const auto& right : rights_of<Policy>) {
+    json::value row{{"name", right.name}, {"holder", right.holder}};
+    for (const auto& rule : rules_of<Policy>) {
+      if (right.opens(rule)) {
+        row["entries"].push_back(rule.name);
+      }
+    }
+    data["rights"].push_back(std::move(row));
+  }
   return {std::move(data), to_markdown<Policy>()};
 }
 
@@ -64,6 +73,15 @@ std::string names_cell(const json::value& names, std::string_view separator = ",
     cell.append(cell.empty() ? "" : separator).append(name.get_ref<const std::string&>());
   }
   return cell.empty() ? "-" : cell;
+}
+
+/// Not a table, since a right may open thirty entries.
+void print_rights(const std::string& name, const json::value& declared) {
+  std::cout << '\n' << name << ": rights without a role\n";
+  for (const auto& right : declared) {
+    std::cout << "  " << names_cell(right.at("name")) << ": " << names_cell(right.at("holder"))
+              << "\n    " << names_cell(right.at("entries")) << '\n';
+  }
 }
 
 void print_policy(const std::string& name, const json::value& data) {
@@ -84,6 +102,9 @@ void print_policy(const std::string& name, const json::value& data) {
   }
   std::cout << name << ": entry points\n";
   print_table(std::move(rows));
+  if (data.contains("rights")) {
+    print_rights(name, data.at("rights"));
+  }
 }
 
 using shipped_policies = std::vector<std::pair<std::string, policy_tables (*)()>>;
