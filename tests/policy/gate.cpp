@@ -157,9 +157,10 @@ BOOST_AUTO_TEST_CASE(a_permit_from_before_the_item_was_loaded_carries_the_check_
   }
   auto on_any = door.authorize_on_item<read_note>({shelf::reader}, "n");
   BOOST_TEST(!on_any->own_only());
-  BOOST_TEST(outcome(door.redeem(*std::move(on_any), {}, ownership::other)) == "ok");
+  BOOST_TEST(offer(door, *on_any, {}) == "ok");
   auto known = door.authorize<erase_note>(caller{shelf::writer}.owning(true), "n");
-  BOOST_TEST(outcome(door.redeem(*std::move(known), {})) == "ok");
+  const auto redeemed = door.redeem(*std::move(known), {});
+  BOOST_TEST(outcome(redeemed) == "ok");
 }
 
 BOOST_AUTO_TEST_CASE(ownership_is_checked_last_and_spends_the_permit) {
