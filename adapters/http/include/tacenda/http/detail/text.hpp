@@ -4,10 +4,12 @@
 #include <tacenda/concepts/secret.hpp>
 #include <tacenda/http/options.hpp>
 
-#include <boost/beast/core/detail/base64.hpp>
+#include <botan/base64.h>
+#include <botan/exceptn.h>
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
@@ -43,17 +45,21 @@ struct wiping_allocator {
 using text = std::basic_string<char, std::char_traits<char>, wiping_allocator<char>>;
 
 [[nodiscard]] inline text to_base64(std::string_view bytes) {
-  namespace base64 = boost::beast::detail::base64;
-  text encoded(base64::encoded_size(bytes.size()), '\0');
-  base64::encode(encoded.data(), bytes.data(), bytes.size());
+  text encoded(Botan::base64_encode_max_output(bytes.size()), '\0');
+  std::size_t consumed = 0;
+  encoded.resize(
+      Botan::base64_encode(encoded.data(), as_octets(bytes).data(), bytes.size(), consumed, true));
   return encoded;
 }
 
 /// Nothing, unless it is padded base64 throughout.
 [[nodiscard]] inline std::optional<text> from_base64(std::string_view encoded) {
-  text bytes(encoded.size(), '\0');
-  bytes.resize(
-      boost::beast::detail::base64::decode(bytes.data(), encoded.data(), encoded.size()).first);
+  text bytes(Botan::base64_decode_max_output(encoded.size()), '\0');
+  try {
+    bytes.resize(Botan::base64_decode(reinterpret_cast<std::uint8_t*>(bytes.data()), encoded));
+  } catch (const Botan::Invalid_Argument&) {
+    return std::nullopt;
+  }
   return to_base64(bytes) == encoded ? std::optional{bytes} : std::nullopt;
 }
 
