@@ -1,7 +1,11 @@
 #include <support/vectors.hpp>
 
 #include <tacenda/botan/crypto.hpp>
+#include <tacenda/botan/detail/hpke.hpp>
+#include <tacenda/botan/detail/xwing.hpp>
 #include <tacenda/device.hpp>
+#include <tacenda/keys/detail/bip39.hpp>
+#include <tacenda/keys/detail/format.hpp>
 
 #include <boost/algorithm/hex.hpp>
 #include <nlohmann/json.hpp>

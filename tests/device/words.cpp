@@ -1,5 +1,7 @@
 #include <tacenda/botan/crypto.hpp>
 #include <tacenda/device.hpp>
+#include <tacenda/keys/detail/english_words.hpp>
+#include <tacenda/text/framing.hpp>
 
 #include <boost/algorithm/string.hpp>
 #include <boost/test/unit_test.hpp>

@@ -1,5 +1,8 @@
 #include <tacenda/botan/crypto.hpp>
+#include <tacenda/botan/detail/xwing.hpp>
 #include <tacenda/device.hpp>
+#include <tacenda/keys/detail/format.hpp>
+#include <tacenda/text/framing.hpp>
 
 #include <boost/test/unit_test.hpp>
 

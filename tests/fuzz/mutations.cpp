@@ -2,6 +2,8 @@
 
 #include <support/mutation.hpp>
 
+#include <tacenda/text/framing.hpp>
+
 #include <boost/test/unit_test.hpp>
 
 namespace tacenda::test::fuzz {

@@ -2,12 +2,15 @@
 
 #include <tacenda/botan/keyring_file.hpp>
 #include <tacenda/device.hpp>
+#include <tacenda/keys/detail/format.hpp>
+#include <tacenda/routing/detail/name_template.hpp>
 #include <tacenda/routing/detail/reply.hpp>
 #include <tacenda/search/bucket.hpp>
 #include <tacenda/search/postings.hpp>
 #include <tacenda/search/tokenizer.hpp>
 #include <tacenda/tree/detail/log.hpp>
 #include <tacenda/tree/rules/path.hpp>
+#include <tacenda/tree/rules/resolution.hpp>
 #include <tacenda/yaml/store.hpp>
 
 #include <filesystem>

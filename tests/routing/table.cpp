@@ -1,5 +1,8 @@
 #include "fixture.hpp"
 
+#include <tacenda/routing/detail/meaning.hpp>
+#include <tacenda/routing/detail/name_template.hpp>
+
 #include <boost/test/unit_test.hpp>
 
 #include <map>

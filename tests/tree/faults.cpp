@@ -2,6 +2,8 @@
 
 #include <support/children.hpp>
 
+#include <tacenda/text/framing.hpp>
+
 #include <sys/resource.h>
 
 #include <csignal>

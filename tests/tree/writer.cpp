@@ -1,5 +1,7 @@
 #include "fixture.hpp"
 
+#include <tacenda/text/framing.hpp>
+
 #include <boost/algorithm/string/replace.hpp>
 
 namespace tacenda::test::folders {

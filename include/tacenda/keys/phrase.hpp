@@ -1,8 +1,12 @@
 #pragma once
 
-#include <tacenda/keys/detail/bip39.hpp>
+#include <tacenda/concepts/bodies.hpp>
+#include <tacenda/concepts/crypto.hpp>
+#include <tacenda/concepts/error.hpp>
 
-#include <array>
+#include <algorithm>
+#include <cstddef>
+#include <functional>
 #include <string_view>
 
 namespace tacenda {
@@ -31,57 +35,29 @@ class phrase {
   /// Takes the words in any case and spacing, numbered or not. A wrong one is named by position.
   template <hasher Crypto>
   static result<phrase> parse(const Crypto& crypto, std::string_view typed) {
-    return detail::guarded([&] {
-      const auto folded =
-          detail::bip39::normalised("words", typed, UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
-      const auto words = detail::bip39::words_in(folded.view());
-      phrase read;
-      for (std::size_t i = 0; i < std::min(words.size(), length); ++i) {
-        read.set(i, detail::bip39::number_of(words[i], i + 1));
-      }
-      if (words.size() != length) {
-        detail::raise(errc::invalid, "words",
-                      "there are " + std::to_string(words.size()) + " words, and must be 24");
-      }
-      if (crypto.sha256(read.bits_.view().substr(0, secret_key::size)).front() !=
-          read.bits_.bytes().back()) {
-        detail::raise(errc::invalid, "words",
-                      "the words do not belong together: one is wrong, or they are out of order");
-      }
-      return read;
-    });
+    return parse_with([&](std::string_view bytes) { return crypto.sha256(bytes); }, typed);
   }
 
   /// With a space between each two.
-  [[nodiscard]] secret_text words() const {
-    std::array<std::string_view, length> all;
-    for (std::size_t i = 0; i < length; ++i) {
-      all.at(i) = word(i);
-    }
-    return {all, " "};
-  }
+  [[nodiscard]] secret_text words() const;
 
-  [[nodiscard]] std::string_view word(std::size_t index) const {
-    std::size_t number = 0;
-    for (auto bit = index * word_bits; bit < (index + 1) * word_bits; ++bit) {
-      const auto byte = static_cast<std::uint8_t>(bits_.view().at(bit / 8));
-      number = (number << 1U) | ((byte >> (7 - (bit % 8))) & 1U);
-    }
-    return detail::bip39::word_list()[number];
-  }
+  [[nodiscard]] std::string_view word(std::size_t index) const;
 
  private:
   static constexpr std::size_t word_bits = 11;
 
   phrase() = default;
 
-  void set(std::size_t index, std::size_t number) {
-    for (auto bit = (index + 1) * word_bits; bit-- > index * word_bits; number >>= 1U) {
-      bits_.bytes()[bit / 8] |= static_cast<std::uint8_t>((number & 1U) << (7 - (bit % 8)));
-    }
-  }
+  static result<phrase> parse_with(const std::function<digest(std::string_view)>& sha256,
+                                   std::string_view typed);
+
+  void set(std::size_t index, std::size_t number);
 
   secret<secret_key::size + 1> bits_;  // the entropy, and its checksum
 };
 
 }  // namespace tacenda
+
+#ifndef TACENDA_SEPARATE_COMPILATION
+#include <tacenda/keys/phrase.ipp>
+#endif

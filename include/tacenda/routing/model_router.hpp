@@ -1,8 +1,7 @@
 #pragma once
 
+#include <tacenda/concepts/bodies.hpp>
 #include <tacenda/concepts/error.hpp>
-#include <tacenda/routing/detail/prompt.hpp>
-#include <tacenda/routing/detail/reply.hpp>
 #include <tacenda/routing/router.hpp>
 
 #include <functional>
@@ -21,16 +20,14 @@ class model_router {
 
   explicit model_router(completion complete) : complete_(std::move(complete)) {}
 
-  result<routing_choices> operator()(const routing_request& request) const {
-    const auto reply = complete_(detail::routing_prompt(request));
-    if (!reply) {
-      return reply.error();
-    }
-    return detail::reply::choices_in(*reply, request);
-  }
+  result<routing_choices> operator()(const routing_request& request) const;
 
  private:
   completion complete_;
 };
 
 }  // namespace tacenda
+
+#ifndef TACENDA_SEPARATE_COMPILATION
+#include <tacenda/routing/model_router.ipp>
+#endif

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tacenda/routing/detail/name_template.hpp>
 #include <tacenda/routing/router.hpp>
 #include <tacenda/text/markup.hpp>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tacenda/routing/detail/meaning.hpp>
 #include <tacenda/routing/router.hpp>
 #include <tacenda/search/tokenizer.hpp>
 #include <tacenda/text/scanning.hpp>

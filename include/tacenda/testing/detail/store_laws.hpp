@@ -196,26 +196,4 @@ class store_laws {
   std::map<table_probe::place, std::string> rows_;
 };
 
-template <std::invocable Make>
-violations check_store(Make make, const schema::contents& holds, const table& grid) {
-  violations found;
-  const auto run = [&](const char* name, auto law) {
-    try_law(found, name, [&] {
-      auto store = make();
-      (store_laws{erase_type(store), holds, grid}.*law)();
-    });
-  };
-  run("keeps_every_table", &store_laws::keeps_every_table);
-  run("scans_in_key_order", &store_laws::scans_in_key_order);
-  run("scans_only_the_filter", &store_laws::scans_only_the_filter);
-  run("limits_each_range", &store_laws::limits_each_range);
-  run("serves_the_last_write", &store_laws::serves_the_last_write);
-  run("erases_only_the_filter", &store_laws::erases_only_the_filter);
-  run("undoes_without_a_commit", &store_laws::undoes_without_a_commit);
-  run("keeps_organisations_apart", &store_laws::keeps_organisations_apart);
-  run("reads_one_snapshot", &store_laws::reads_one_snapshot);
-  run("runs_writers_in_turn", &store_laws::runs_writers_in_turn);
-  return found;
-}
-
 }  // namespace tacenda::testing::detail

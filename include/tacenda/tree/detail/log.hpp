@@ -1,8 +1,8 @@
 #pragma once
 
 #include <tacenda/audit/chain.hpp>
-#include <tacenda/concepts/folder.hpp>
 #include <tacenda/text/scanning.hpp>
+#include <tacenda/tree/any_folder.hpp>
 
 #include <algorithm>
 #include <charconv>
@@ -54,14 +54,13 @@ inline audit_record record_in(std::string_view line) {
 }
 
 /// The end of a log that is locked for appending.
-template <locked_log Log>
 class log_end {
  public:
-  log_end(Log file, const audit_chain& chain) : file_(std::move(file)), chain_(&chain) {
-    const auto size = file_.size();
+  log_end(log_ptr file, const audit_chain& chain) : file_(std::move(file)), chain_(&chain) {
+    const auto size = file_->size();
     for (std::size_t reach = 4'096; reach <= 2 * longest_log_line; reach *= 2) {
       const auto from = size - std::min(size, reach);
-      const auto tail = file_.read(from, reach);
+      const auto tail = file_->read(from, reach);
       const auto whole = std::string_view{tail}.substr(0, tail.rfind('\n') + 1);
       const auto line = whole.substr(0, whole.size() - 1);
       if (from == 0 || line.find('\n') != std::string_view::npos) {
@@ -89,7 +88,7 @@ class log_end {
     const auto record = chain_->next(at_.head, now, event, fields);
     const auto line = line_of(record);
     try {
-      file_.write(at_.size, line);
+      file_->write(at_.size, line);
     } catch (const failure&) {
       static_cast<void>(guarded([&] { go_back(at_); }));
       throw;
@@ -99,7 +98,7 @@ class log_end {
 
   /// Takes back records that no reader has seen, since the lock is still held.
   void go_back(const mark& to) {
-    file_.write(to.size, "");
+    file_->write(to.size, "");
     at_ = to;
   }
 
@@ -113,7 +112,7 @@ class log_end {
   void keep_if_whole(std::string_view unended) {
     if (const auto last = record_in(unended);
         !unended.empty() && chain_->hash_of(last, last.previous) == last.hash) {
-      file_.write(at_.size + unended.size(), "\n");
+      file_->write(at_.size + unended.size(), "\n");
       at_ = mark_after(last, at_.size + unended.size() + 1);
     }
   }
@@ -125,18 +124,18 @@ class log_end {
     return {{last.seq, last.hash}, number_in(last.field("sequence")), size};
   }
 
-  Log file_;
+  log_ptr file_;
   const audit_chain* chain_;
   mark at_;
 };
 
 /// Locks the log for a page at a time, so that a long walk holds up no writer.
-template <open_folder Folder, std::predicate<const audit_record&> More>
-void walk_log(const Folder& own, More more) {
+template <std::predicate<const audit_record&> More>
+void walk_log(const any_folder& own, More more) {
   for (std::size_t from = 0;;) {
     std::string page;
     if (auto file = own.open_log(log_file_name, log_access::read)) {
-      page = file->read(from, longest_log_line);
+      page = (*file)->read(from, longest_log_line);
     }
     if (page.size() == longest_log_line && page.find('\n') == std::string::npos) {
       page.back() = '\n';

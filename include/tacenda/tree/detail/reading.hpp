@@ -8,8 +8,7 @@
 /// Reads, which no `STORE.yaml` limits, but which never leave the root or enter the log's folder.
 namespace tacenda::detail {
 
-template <open_folder Folder>
-std::vector<std::string> listing_of(const Folder& folder) {
+inline std::vector<std::string> listing_of(const any_folder& folder) {
   std::vector<std::string> shown;
   for (const auto& name : folder.names()) {
     const auto kind = folder.kind_of(name);
@@ -21,18 +20,17 @@ std::vector<std::string> listing_of(const Folder& folder) {
   return shown;
 }
 
-template <open_folder Folder>
-path_contents read_at(const tree_parts<Folder>& parts, std::string_view text) {
+inline path_contents read_at(const tree_parts& parts, std::string_view text) {
   if (text.empty()) {
-    return {.is_folder = true, .names = listing_of(parts.root)};
+    return {.is_folder = true, .names = listing_of(*parts.root)};
   }
   const auto& most = parts.cache.most();
-  const place<Folder> at{parts.root, {"path", text, most}};
+  const place at{*parts.root, {"path", text, most}};
   if (std::ranges::count(at.path().segments(), log_folder_name, folded_name) > 0) {
     raise(errc::denied, "protected_path", "the tree's own folder is not read by a path");
   }
   if (at.kind() == file_kind::folder) {
-    return {.is_folder = true, .names = listing_of(at.parent()->enter(at.path().name()).value())};
+    return {.is_folder = true, .names = listing_of(*at.parent()->enter(at.path().name()).value())};
   }
   auto bytes = at.parent() == nullptr ? std::nullopt
                                       : at.parent()->read(at.path().name(), most.text_bytes + 1, 0);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <tacenda/concepts/folder.hpp>
+#include <tacenda/concepts/ids.hpp>
+#include <tacenda/tree/any_folder.hpp>
 #include <tacenda/tree/rules/path.hpp>
 #include <tacenda/tree/rules/resolution.hpp>
 
@@ -56,9 +57,9 @@ class acl_cache {
 
 /// The `STORE.yaml` of the folder so many levels above `from`, whose path is `segments`, or null.
 /// One that cannot be read is bad, and so is a link, whose target the writer could change.
-template <open_folder Folder>
-std::shared_ptr<const store_acl> acl_in(const Folder& from, std::size_t levels,
-                                        std::span<const std::string> segments, acl_cache& cache) {
+inline std::shared_ptr<const store_acl> acl_in(const any_folder& from, std::size_t levels,
+                                               std::span<const std::string> segments,
+                                               acl_cache& cache) {
   try {
     auto bytes = from.read(store_file_name, cache.most().yaml_bytes + 1, levels);
     return bytes ? cache.parsed(joined_path(segments, store_file_name), *std::move(bytes))
@@ -71,15 +72,14 @@ std::shared_ptr<const store_acl> acl_in(const Folder& from, std::size_t levels,
 
 /// Where a path leads. Its nearest folder is held open, and both the decision and the write start
 /// from that, so no link that is swapped in can part the two.
-template <open_folder Folder>
 class place {
  public:
-  place(const Folder& root, tree_path path)
+  place(const any_folder& root, tree_path path)
       : path_(std::move(path)), depth_(path_.folders().size()) {
     for (;; --depth_) {
       try {
         if (auto entered = root.enter(joined_path(path_.folders().first(depth_)))) {
-          folder_.emplace(*std::move(entered));
+          folder_ = *std::move(entered);
           kind_ = depth_ == path_.folders().size() ? folder_->kind_of(path_.name())
                                                    : file_kind::missing;
           return;
@@ -100,11 +100,11 @@ class place {
   [[nodiscard]] const tree_path& path() const { return path_; }
 
   /// The folder that holds the name, or null if it does not exist yet.
-  [[nodiscard]] const Folder* parent() const {
+  [[nodiscard]] const any_folder* parent() const {
     if (obstacle_) {
       throw failure{*obstacle_};
     }
-    return depth_ == path_.folders().size() ? &*folder_ : nullptr;
+    return depth_ == path_.folders().size() ? folder_.get() : nullptr;
   }
 
   /// As it was when the path was opened.
@@ -115,19 +115,19 @@ class place {
   }
   [[nodiscard]] bool is_folder() const { return kind_ == file_kind::folder; }
 
-  const Folder& make_parent() {
+  const any_folder& make_parent() {
     for (; parent() == nullptr; ++depth_, ++made_) {
-      folder_.emplace(folder_->make(path_.folders()[depth_]));
+      folder_ = folder_->make(path_.folders()[depth_]);
     }
     return *folder_;
   }
 
   /// Removes the folders that `make_parent` made.
-  void unmake_parent(const Folder& root) const {
+  void unmake_parent(const any_folder& root) const {
     for (auto depth = depth_; depth > depth_ - made_; --depth) {
       root.enter(joined_path(path_.folders().first(depth - 1)))
           .value()
-          .remove(path_.folders()[depth - 1]);
+          ->remove(path_.folders()[depth - 1]);
     }
   }
 
@@ -145,7 +145,7 @@ class place {
   tree_path path_;
   std::size_t depth_;
   std::size_t made_ = 0;
-  std::optional<Folder> folder_;
+  folder_ptr folder_;
   std::optional<error> obstacle_;
   file_kind kind_ = file_kind::missing;
 };
@@ -153,8 +153,8 @@ class place {
 /// Calls `visit` with the folder, its segments and its names, and then does so for each real folder
 /// within it, until that returns false. `on_fault` takes the failure of a folder within, if it is
 /// set.
-template <open_folder Folder, class Visit>
-bool walk_folders(const Folder& folder, std::vector<std::string>& segments, const Visit& visit,
+template <class Visit>
+bool walk_folders(const any_folder& folder, std::vector<std::string>& segments, const Visit& visit,
                   const std::function<void(const error&)>& on_fault = {}) {
   auto names = folder.names();
   std::ranges::sort(names);
@@ -167,7 +167,7 @@ bool walk_folders(const Folder& folder, std::vector<std::string>& segments, cons
       const auto inner = name != log_folder_name && folder.kind_of(name) == file_kind::folder
                              ? folder.enter(name)
                              : std::nullopt;
-      return !inner || walk_folders(*inner, segments, visit, on_fault);
+      return !inner || walk_folders(**inner, segments, visit, on_fault);
     });
     if (!more && on_fault) {
       on_fault(more.error());
@@ -178,13 +178,12 @@ bool walk_folders(const Folder& folder, std::vector<std::string>& segments, cons
 }
 
 /// All that the writer holds against a write, short of its preconditions.
-template <open_folder Folder>
-acl_decision judge(const Folder& root, const place<Folder>& at, const actor_id& actor,
-                   acl_cache& cache) {
+inline acl_decision judge(const any_folder& root, const place& at, const actor_id& actor,
+                          acl_cache& cache) {
   check_id("actor", actor, cache.most());
   const auto holds_protected = [&] {
     std::vector<std::string> segments;
-    return !walk_folders(at.parent()->enter(at.path().name()).value(), segments,
+    return !walk_folders(*at.parent()->enter(at.path().name()).value(), segments,
                          [](const auto&, const auto&, const auto& names) {
                            return std::ranges::none_of(names, is_protected_name);
                          });

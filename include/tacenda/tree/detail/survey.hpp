@@ -32,11 +32,10 @@ inline bool is_misnamed_store(const std::string& name) {
          (folded == "store.yaml" || folded == "store.yml" || folded == "store.yaml.txt");
 }
 
-template <open_folder Folder>
-tree_survey survey_of(tree_parts<Folder>& parts) {
+inline tree_survey survey_of(tree_parts& parts) {
   tree_survey found;
   std::vector<std::string> top;
-  const auto visit = [&](const Folder& folder, const auto& segments, const auto& names) {
+  const auto visit = [&](const any_folder& folder, const auto& segments, const auto& names) {
     if (const auto acl = acl_in(folder, 0, segments, parts.cache)) {
       const auto path = joined_path(segments, store_file_name);
       found.stores.push_back({path, *acl});
@@ -53,7 +52,7 @@ tree_survey survey_of(tree_parts<Folder>& parts) {
     }
     return true;
   };
-  walk_folders(parts.root, top, visit, [&](const error& fault) {
+  walk_folders(*parts.root, top, visit, [&](const error& fault) {
     found.faults.push_back(
         {joined_path(top), {1, fault.message + "; nothing in it was checked"}, false});
   });
@@ -61,8 +60,8 @@ tree_survey survey_of(tree_parts<Folder>& parts) {
 }
 
 /// The scope, or else the top-level folders but for hidden ones, such as `.git`.
-template <open_folder Folder>
-std::vector<std::string> folders_to_govern(const Folder& root, const init_options& options) {
+inline std::vector<std::string> folders_to_govern(const any_folder& root,
+                                                  const init_options& options) {
   if (options.scope) {
     return {*options.scope};
   }
@@ -74,22 +73,21 @@ std::vector<std::string> folders_to_govern(const Folder& root, const init_option
   return names;
 }
 
-template <open_folder Folder>
-std::vector<store_listing> init_stores(tree_parts<Folder>& parts, const init_options& options) {
+inline std::vector<store_listing> init_stores(tree_parts& parts, const init_options& options) {
   std::set<std::string> taken;
   const auto found = survey_of(parts);
   for (const auto& known : found.stores) {
     taken.insert(known.acl.store_id);
   }
   std::vector<store_listing> made;
-  for (const auto& folder : folders_to_govern(parts.root, options)) {
+  for (const auto& folder : folders_to_govern(*parts.root, options)) {
     const auto is_its = [&](const tree_fault& each) { return each.yaml_path == folder; };
     if (!options.scope && std::ranges::any_of(found.faults, is_its)) {
       continue;  // it cannot be opened
     }
     const auto field = "the folder " + in_quotes(folder);
     const auto file = std::string{folder}.append("/").append(store_file_name);
-    const place<Folder> at{parts.root, {field, file, parts.cache.most()}};
+    const place at{*parts.root, {field, file, parts.cache.most()}};
     if (at.parent() == nullptr || std::ranges::any_of(at.path().folders(), is_protected_name)) {
       raise(errc::not_found, "scope", field + " is not in the tree");
     }
@@ -104,7 +102,7 @@ std::vector<store_listing> init_stores(tree_parts<Folder>& parts, const init_opt
   }
   std::optional<acl_refusal> none;
   for (const auto& [path, acl] : options.dry_run ? std::vector<store_listing>{} : made) {
-    tree_write<Folder>{parts, {}, "init", none}.create_store(
+    tree_write{parts, {}, "init", none}.create_store(
         {"path", path, parts.cache.most()}, acl.store_id,
         "store_id: \"" + acl.store_id +
             "\"\ndefault_mode: read-write  # or read, or deny; for an actor that no entry matches\n"

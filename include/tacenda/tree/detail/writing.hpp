@@ -12,9 +12,8 @@
 namespace tacenda::detail {
 
 /// All that the host plugged in.
-template <open_folder Folder>
 struct tree_parts {
-  Folder root;
+  folder_ptr root;
   acl_cache cache;
   audit_chain::digester sha256;
   std::function<timestamp()> now;
@@ -22,19 +21,17 @@ struct tree_parts {
   audit_chain chain{"tree", sha256};
 };
 
-template <open_folder Folder>
-void remove_all(const Folder& parent, const std::string& name) {
+inline void remove_all(const any_folder& parent, const std::string& name) {
   if (parent.kind_of(name) == file_kind::folder) {
     const auto inner = parent.enter(name).value();
-    for (const auto& each : inner.names()) {
-      remove_all(inner, each);
+    for (const auto& each : inner->names()) {
+      remove_all(*inner, each);
     }
   }
   parent.remove(name);
 }
 
-template <open_folder Folder>
-Folder own_folder(const Folder& root) {
+inline folder_ptr own_folder(const any_folder& root) {
   if (root.kind_of(log_folder_name) == file_kind::missing) {
     // Another process may be making it too.
     if (auto made = guarded([&] { return root.make(log_folder_name); });
@@ -50,19 +47,18 @@ Folder own_folder(const Folder& root) {
 /// Its record goes first, so no change is ever missing from the log, and the change is one rename.
 /// If that fails, the record is taken back. If the process dies, the next writer says so in the
 /// log.
-template <open_folder Folder>
 class tree_write {
  public:
-  tree_write(tree_parts<Folder>& parts, actor_id actor, std::string_view kind,
+  tree_write(tree_parts& parts, actor_id actor, std::string_view kind,
              std::optional<acl_refusal>& refusal)
       : parts_(&parts), actor_(std::move(actor)), kind_(kind), refusal_(&refusal) {
-    if (const auto pending = own_.read(pending_name, 32, 0)) {
+    if (const auto pending = own_->read(pending_name, 32, 0)) {
       if (log_.position().head.seq > 0 && *pending == std::to_string(log_.position().head.seq)) {
         log_.append(parts_->now(), "memory.interrupted", {{"record", *pending}}, 0);
       }
-      own_.remove(pending_name);
+      own_->remove(pending_name);
     }
-    own_.remove(staged_name);
+    own_->remove(staged_name);
   }
 
   tree_write(const tree_write&) = delete;
@@ -70,24 +66,24 @@ class tree_write {
 
   ~tree_write() {
     static_cast<void>(guarded([&] {
-      own_.remove(staged_name);
-      for (const auto& name : own_.names()) {
+      own_->remove(staged_name);
+      for (const auto& name : own_->names()) {
         if (name.starts_with(trash_prefix)) {
-          static_cast<void>(guarded([&] { remove_all(own_, name); }));
+          static_cast<void>(guarded([&] { remove_all(*own_, name); }));
         }
       }
     }));
   }
 
   struct end {
-    place<Folder> at;
+    place at;
     std::string side{};
     acl_decision decided{};
   };
 
   [[nodiscard]] end reach(const tree_path& path, std::string side = {}) const {
-    end found{{parts_->root, path}, std::move(side)};
-    found.decided = judge(parts_->root, found.at, actor_, parts_->cache);
+    end found{{*parts_->root, path}, std::move(side)};
+    found.decided = judge(*parts_->root, found.at, actor_, parts_->cache);
     return found;
   }
 
@@ -167,14 +163,14 @@ class tree_write {
     const auto path = gate_.redeem(std::move(allowed), {}).value();
     check_exists(target);
     return commit("memory.deleted", {{"path", path}}, target, [&] {
-      target.at.parent()->rename(target.at.path().name(), own_,
+      target.at.parent()->rename(target.at.path().name(), *own_,
                                  trash_prefix + log_.position().head.hash, if_taken::refuse);
     });
   }
 
   /// For the host, who alone makes a `STORE.yaml`. It takes no permit, and never replaces one.
   void create_store(const tree_path& path, const std::string& store_id, std::string_view bytes) {
-    end target{{parts_->root, path}, {}, {.store_id = store_id}};
+    end target{{*parts_->root, path}, {}, {.store_id = store_id}};
     land(target, bytes, if_taken::refuse, "store.created", {{"path", path.text()}});
   }
 
@@ -193,7 +189,7 @@ class tree_write {
   void check_depth(const end& moved, std::size_t new_depth) const {
     if (moved.at.is_folder()) {
       std::vector<std::string> below;
-      walk_folders(moved.at.parent()->enter(moved.at.path().name()).value(), below,
+      walk_folders(*moved.at.parent()->enter(moved.at.path().name()).value(), below,
                    [&](const auto& /*folder*/, const auto& segments, const auto& names) {
                      check_limit("the depth of what is moved",
                                  new_depth + segments.size() + (names.empty() ? 0 : 1),
@@ -203,11 +199,12 @@ class tree_write {
     }
   }
 
-  void rename_into(end& target, const Folder& from, const std::string& name, if_taken taken) const {
+  void rename_into(end& target, const any_folder& from, const std::string& name,
+                   if_taken taken) const {
     try {
       from.rename(name, target.at.make_parent(), target.at.path().name(), taken);
     } catch (const failure&) {
-      static_cast<void>(guarded([&] { target.at.unmake_parent(parts_->root); }));
+      static_cast<void>(guarded([&] { target.at.unmake_parent(*parts_->root); }));
       throw;
     }
   }
@@ -249,9 +246,9 @@ class tree_write {
   std::int64_t land(end& target, std::string_view bytes, if_taken taken, std::string_view event,
                     audit_fields fields) {
     const auto& name = target.at.path().name();
-    own_.create(staged_name, bytes, true, target.at.parent(), name);
+    own_->create(staged_name, bytes, true, target.at.parent(), name);
     return commit(event, std::move(fields), target,
-                  [&] { rename_into(target, own_, staged_name, taken); });
+                  [&] { rename_into(target, *own_, staged_name, taken); });
   }
 
   template <std::invocable Change>
@@ -261,7 +258,7 @@ class tree_write {
     fields.insert(fields.begin(),
                   {{"actor", actor_.str()}, {"store_id", governed.decided.store_id}});
     const auto changed = guarded([&] {
-      own_.create(pending_name, std::to_string(before.head.seq + 1), false, nullptr, {});
+      own_->create(pending_name, std::to_string(before.head.seq + 1), false, nullptr, {});
       log_.append(parts_->now(), event, std::move(fields), 1);
       change();
     });
@@ -269,20 +266,18 @@ class tree_write {
       log_.go_back(before);
     }
     if (changed || changed.error().code != errc::outcome_unknown) {
-      static_cast<void>(guarded([&] { own_.remove(pending_name); }));
+      static_cast<void>(guarded([&] { own_->remove(pending_name); }));
     }
     changed.value();
     return log_.position().sequence;
   }
 
-  using log_file = typename decltype(std::declval<Folder>().open_log({}, {}))::value_type;
-
-  tree_parts<Folder>* parts_;
+  tree_parts* parts_;
   actor_id actor_;
   std::string_view kind_;
   std::optional<acl_refusal>* refusal_;
-  Folder own_ = own_folder(parts_->root);
-  log_end<log_file> log_{own_.open_log(log_file_name, log_access::append).value(), parts_->chain};
+  folder_ptr own_ = own_folder(*parts_->root);
+  log_end log_{own_->open_log(log_file_name, log_access::append).value(), parts_->chain};
   gate<tree_policy> gate_;
 };
 

@@ -1,0 +1,2 @@
+#include <tacenda/testing/key_providers.ipp>
+#include <tacenda/testing/stores.ipp>
