@@ -6,8 +6,14 @@
 #include <tacenda/botan/keyring.hpp>
 #include <tacenda/device.hpp>
 #include <tacenda/in_memory/store.hpp>
+#include <tacenda/keys/detail/format.hpp>
 #include <tacenda/memory.hpp>
 #include <tacenda/personal_keys.hpp>
+
+#include <botan/ml_kem.h>
+#include <botan/pubkey.h>
+#include <botan/system_rng.h>
+#include <botan/x25519.h>
 
 #include <cstdio>
 #include <stdexcept>

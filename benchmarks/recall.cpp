@@ -9,6 +9,7 @@
 #include <tacenda/sqlite/store.hpp>
 
 #include <malloc.h>
+#include <sqlite3.h>
 
 #include <future>
 

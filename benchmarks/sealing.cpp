@@ -10,6 +10,9 @@
 #include <tacenda/memory.hpp>
 #include <tacenda/vault/transit.hpp>
 
+#include <botan/aead.h>
+#include <botan/kdf.h>
+
 #include <cstdio>
 #include <stdexcept>
 #include <string>

@@ -5,6 +5,8 @@
 
 #include <support/postgres_server.hpp>
 
+#include <tacenda/postgres/detail/connection.hpp>
+
 #include <array>
 #include <charconv>
 #include <memory>

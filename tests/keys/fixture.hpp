@@ -5,6 +5,7 @@
 
 #include <tacenda/keys.hpp>
 #include <tacenda/operators.hpp>
+#include <tacenda/sqlite/detail/connection.hpp>
 
 #include <filesystem>
 #include <functional>

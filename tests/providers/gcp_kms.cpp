@@ -1,6 +1,8 @@
 #include "cloud_kms_mock.hpp"
 #include "common.hpp"
 
+#include <tacenda/gcp_kms/detail/messages.hpp>
+
 #include <algorithm>
 #include <condition_variable>
 #include <mutex>

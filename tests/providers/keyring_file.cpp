@@ -3,6 +3,8 @@
 #include <support/scratch.hpp>
 #include <tacenda/botan/keyring_file.hpp>
 
+#include <botan/hex.h>
+
 #include <filesystem>
 #include <fstream>
 #include <future>

@@ -1,5 +1,6 @@
 #include <spaces/fixture.hpp>
 
+#include <tacenda/in_memory/detail/ordered_pairs.hpp>
 #include <tacenda/in_memory/store.hpp>
 
 #include <map>

@@ -1,6 +1,7 @@
 #include <support/printing.hpp>
 #include <support/scratch.hpp>
 
+#include <tacenda/sqlite/detail/connection.hpp>
 #include <tacenda/sqlite/store.hpp>
 
 #include <boost/test/unit_test.hpp>

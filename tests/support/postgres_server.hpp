@@ -3,6 +3,7 @@
 #include <support/bound_process.hpp>
 #include <support/scratch.hpp>
 
+#include <tacenda/postgres/detail/connection.hpp>
 #include <tacenda/postgres/store.hpp>
 
 #include <cstdlib>

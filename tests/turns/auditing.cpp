@@ -2,6 +2,7 @@
 
 #include <tacenda/audit_log.hpp>
 #include <tacenda/operators.hpp>
+#include <tacenda/sqlite/detail/connection.hpp>
 
 #include <future>
 #include <string>

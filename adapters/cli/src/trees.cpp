@@ -3,6 +3,7 @@
 #include "output/json.hpp"
 
 #include <tacenda/botan/crypto.hpp>
+#include <tacenda/tree/rules/resolution.hpp>
 #include <tacenda/yaml/store.hpp>
 
 namespace tacenda::cli {

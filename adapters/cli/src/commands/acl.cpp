@@ -3,6 +3,8 @@
 #include "output/reply_tables.hpp"
 #include "trees.hpp"
 
+#include <tacenda/tree/rules/resolution.hpp>
+
 #include <iostream>
 #include <memory>
 

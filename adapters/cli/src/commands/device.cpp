@@ -3,6 +3,7 @@
 
 #include <tacenda/botan/crypto.hpp>
 #include <tacenda/device.hpp>
+#include <tacenda/text/utf8.hpp>
 
 #include <iomanip>
 #include <iostream>

@@ -2,6 +2,7 @@
 #include "service.hpp"
 #include "trees.hpp"
 
+#include <tacenda/text/validate.hpp>
 #include <tacenda/tools/folder.hpp>
 #include <tacenda/tools/mcp.hpp>
 #include <tacenda/tools/memory.hpp>

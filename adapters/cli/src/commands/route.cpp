@@ -1,6 +1,8 @@
 #include "commands/caller_arguments.hpp"
 #include "output/reply_tables.hpp"
 
+#include <tacenda/yaml/detail/document.hpp>
+
 #include <algorithm>
 #include <iostream>
 #include <memory>

@@ -2,6 +2,8 @@
 #include "protocol/operation.hpp"
 #include "trees.hpp"
 
+#include <tacenda/tree/rules/resolution.hpp>
+
 #include <map>
 #include <string>
 #include <tuple>

@@ -1,23 +1,11 @@
 #pragma once
 
-#include <tacenda/botan/detail/hpke.hpp>
-#include <tacenda/botan/detail/xwing.hpp>
+#include <tacenda/concepts/bodies.hpp>
 #include <tacenda/concepts/crypto.hpp>
 #include <tacenda/concepts/secret.hpp>
 
-#include <botan/aead.h>
-#include <botan/exceptn.h>
-#include <botan/hash.h>
-#include <botan/kdf.h>
-#include <botan/mac.h>
-#include <botan/mem_ops.h>
-#include <botan/pwdhash.h>
-#include <botan/secmem.h>
-#include <botan/system_rng.h>
-
-#include <array>
+#include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -28,137 +16,44 @@ namespace tacenda::botan {
 /// Randomness from the operating system, SHA-256, and the primitives of sealing, through Botan 3.
 class crypto {
  public:
-  static void fill_random(std::span<std::uint8_t> out) { Botan::system_rng().randomize(out); }
+  static void fill_random(std::span<std::uint8_t> out);
 
-  [[nodiscard]] static digest sha256(std::string_view bytes) {
-    thread_local const auto hash = Botan::HashFunction::create_or_throw("SHA-256");
-    digest out{};
-    hash->update(bytes);
-    hash->final(out);
-    return out;
-  }
+  [[nodiscard]] static digest sha256(std::string_view bytes);
 
   static void hkdf(std::string_view key, std::string_view salt, std::string_view info,
-                   std::span<std::uint8_t> out) {
-    own().kdf->derive_key(out, as_octets(key), as_octets(salt), as_octets(info));
-  }
+                   std::span<std::uint8_t> out);
 
-  [[nodiscard]] static digest hmac(std::string_view key, std::string_view message) {
-    auto& mac = *own().mac;
-    digest out{};
-    mac.set_key(as_octets(key));
-    mac.update(message);
-    mac.final(out);
-    return out;
-  }
+  [[nodiscard]] static digest hmac(std::string_view key, std::string_view message);
 
   [[nodiscard]] static std::string encrypt(std::string_view key, std::string_view nonce,
-                                           std::string_view associated, std::string_view text) {
-    return run(*own().sealer, key, nonce, associated, text);
-  }
+                                           std::string_view associated, std::string_view text);
 
   [[nodiscard]] static std::optional<std::string> decrypt(std::string_view key,
                                                           std::string_view nonce,
                                                           std::string_view associated,
-                                                          std::string_view sealed) {
-    auto& opener = *own().opener;
-    if (sealed.size() < opener.tag_size()) {
-      return std::nullopt;
-    }
-    try {
-      return run(opener, key, nonce, associated, sealed);
-    } catch (const Botan::Invalid_Authentication_Tag&) {
-      return std::nullopt;
-    }
-  }
+                                                          std::string_view sealed);
 
-  [[nodiscard]] static bool equal(std::string_view left, std::string_view right) {
-    return Botan::constant_time_compare(as_octets(left), as_octets(right));
-  }
+  [[nodiscard]] static bool equal(std::string_view left, std::string_view right);
 
   static std::optional<std::string> seal_to(std::string_view public_key, std::string_view info,
-                                            const secret_key& key, const secret<64>& randomness) {
-    try {
-      const auto [ciphertext, shared] = detail::xwing::encapsulate(public_key, randomness);
-      const detail::hpke::schedule keys{shared, info};
-      return ciphertext + encrypt(as_text(keys.key()), as_text(keys.nonce()), "", key.view());
-    } catch (const Botan::Exception&) {
-      return std::nullopt;
-    }
-  }
+                                            const secret_key& key, const secret<64>& randomness);
 
   static std::optional<secret_key> open_with(const secret_key& private_key, std::string_view info,
-                                             std::string_view sealed) {
-    try {
-      const auto ciphertext = sealed.substr(0, detail::xwing::ciphertext_size);
-      const detail::hpke::schedule keys{detail::xwing::decapsulate(private_key, ciphertext), info};
-      auto opened =
-          decrypt(as_text(keys.key()), as_text(keys.nonce()), "", sealed.substr(ciphertext.size()))
-              .value_or("");
-      auto key = secret_key::from(opened);
-      wipe(opened);
-      return key;
-    } catch (const Botan::Exception&) {
-      return std::nullopt;
-    }
-  }
+                                             std::string_view sealed);
 
-  static secret_key derive_private_key(std::string_view ikm) {
-    return detail::xwing::derive_private_key(ikm);
-  }
+  static secret_key derive_private_key(std::string_view ikm);
 
-  static std::string public_key_of(const secret_key& private_key) {
-    return detail::xwing::key_pair{private_key}.public_key();
-  }
+  static std::string public_key_of(const secret_key& private_key);
 
-  static secret<64> pbkdf2(std::string_view password, std::string_view salt, std::size_t rounds) {
-    secret<64> out;
-    Botan::PasswordHashFamily::create_or_throw("PBKDF2(SHA-512)")
-        ->from_iterations(rounds)
-        ->hash(out.bytes(), password, as_octets(salt));
-    return out;
-  }
+  static secret<64> pbkdf2(std::string_view password, std::string_view salt, std::size_t rounds);
 
-  static void forget_keys() {
-    // A KDF cannot be cleared, but it keeps only its last key.
-    std::array<std::uint8_t, 1> unused{};
-    hkdf("-", "-", "", unused);
-    own().mac->clear();
-    own().sealer->clear();
-    own().opener->clear();
-  }
-
- private:
-  /// Botan's objects are not safe to share, and cost more to make than to use.
-  struct objects {
-    std::unique_ptr<Botan::KDF> kdf = Botan::KDF::create_or_throw("HKDF(SHA-256)");
-    std::unique_ptr<Botan::MessageAuthenticationCode> mac =
-        Botan::MessageAuthenticationCode::create_or_throw("HMAC(SHA-256)");
-    std::unique_ptr<Botan::AEAD_Mode> sealer =
-        Botan::AEAD_Mode::create_or_throw("AES-256/GCM", Botan::Cipher_Dir::Encryption);
-    std::unique_ptr<Botan::AEAD_Mode> opener =
-        Botan::AEAD_Mode::create_or_throw("AES-256/GCM", Botan::Cipher_Dir::Decryption);
-  };
-
-  static objects& own() {
-    thread_local objects mine;
-    return mine;
-  }
-
-  /// The buffer wipes itself, since a bad tag leaves the text in it.
-  static std::string run(Botan::AEAD_Mode& mode, std::string_view key, std::string_view nonce,
-                         std::string_view associated, std::string_view input) {
-    mode.reset();
-    mode.set_key(as_octets(key));
-    mode.set_associated_data(as_octets(associated));
-    mode.start(as_octets(nonce));
-    const auto octets = as_octets(input);
-    Botan::secure_vector<std::uint8_t> buffer(octets.begin(), octets.end());
-    mode.finish(buffer);
-    return std::string{as_text(buffer)};
-  }
+  static void forget_keys();
 };
 
 static_assert(random_source<crypto> && hybrid_sealer<crypto> && device_suite<crypto>);
 
 }  // namespace tacenda::botan
+
+#ifndef TACENDA_SEPARATE_COMPILATION
+#include <tacenda/botan/crypto.ipp>
+#endif

@@ -1,16 +1,13 @@
 #pragma once
 
 #include <tacenda/botan/crypto.hpp>
+#include <tacenda/concepts/bodies.hpp>
 #include <tacenda/concepts/key_provider.hpp>
 
-#include <botan/hex.h>
-
-#include <algorithm>
-#include <array>
+#include <cstddef>
 #include <span>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 namespace tacenda::botan {
@@ -22,95 +19,31 @@ class keyring {
   keyring() { add_version(); }
 
   /// Oldest first. With no key, it is `invalid`.
-  static result<keyring> of(std::span<const secret_key> keys) {
-    if (keys.empty()) {
-      return error{errc::invalid, "keyring", "the keyring holds no key"};
-    }
-    return keyring{keys};
-  }
+  static result<keyring> of(std::span<const secret_key> keys);
 
-  void add_version() {
-    secret_key key;
-    crypto::fill_random(key.bytes());
-    add(key);
-  }
+  void add_version();
 
   [[nodiscard]] std::span<const secret_key> keys() const { return keys_; }
 
-  [[nodiscard]] bool owns(std::string_view key_version) const {
-    return std::ranges::find(versions_, key_version) != versions_.end();
-  }
+  [[nodiscard]] bool owns(std::string_view key_version) const;
 
   /// A wrap is a random salt, then the key under AES-256-GCM with a subkey of that salt's own.
-  result<std::vector<wrapped_key>> wrap(std::span<const wrap_request> batch) const {
-    return tacenda::detail::guarded([&] {
-      std::vector<wrapped_key> wraps;
-      for (const auto& [key, associated] : batch) {
-        std::array<std::uint8_t, salt_size> salt{};
-        crypto::fill_random(salt);
-        const auto subkey = subkey_of(keys_.back(), as_text(salt));
-        wraps.push_back(
-            {versions_.back(), std::string{as_text(salt)} +
-                                   crypto::encrypt(subkey.view(), nonce, associated, key.view())});
-      }
-      crypto::forget_keys();
-      return wraps;
-    });
-  }
+  result<std::vector<wrapped_key>> wrap(std::span<const wrap_request> batch) const;
 
-  result<std::vector<secret_key>> unwrap(std::span<const unwrap_request> batch) const {
-    return tacenda::detail::guarded([&] {
-      std::vector<secret_key> keys;
-      for (const auto& each : batch) {
-        keys.push_back(unwrap_one(each));
-      }
-      crypto::forget_keys();
-      return keys;
-    });
-  }
+  result<std::vector<secret_key>> unwrap(std::span<const unwrap_request> batch) const;
 
  private:
   static constexpr std::size_t salt_size = 32;
   static constexpr std::string_view nonce = "tacenda/v1/w";  // each subkey is used once
 
-  explicit keyring(std::span<const secret_key> keys) {
-    std::ranges::for_each(keys, [this](const secret_key& key) { add(key); });
-  }
+  explicit keyring(std::span<const secret_key> keys);
 
   /// A version is named by a fingerprint, so that a wrong keyring is told from a damaged wrap.
-  void add(const secret_key& key) {
-    std::array<std::uint8_t, 8> fingerprint{};
-    crypto::hkdf(key.view(), "tacenda/v1/keyring", "version", fingerprint);
-    versions_.push_back("local:" + Botan::hex_encode(fingerprint, false));
-    keys_.push_back(key);
-  }
+  void add(const secret_key& key);
 
-  static secret_key subkey_of(const secret_key& key, std::string_view salt) {
-    secret_key subkey;
-    crypto::hkdf(key.view(), "tacenda/v1/keyring", "wrap" + std::string{salt}, subkey.bytes());
-    return subkey;
-  }
+  static secret_key subkey_of(const secret_key& key, std::string_view salt);
 
-  [[nodiscard]] secret_key unwrap_one(const unwrap_request& asked) const {
-    const auto version = std::ranges::find(versions_, asked.wrapped.key_version);
-    if (version == versions_.end()) {
-      tacenda::detail::raise(errc::unavailable, "wrong_key",
-                             "the keyring lacks the key that made a wrap");
-    }
-    const std::string_view bytes = asked.wrapped.bytes;
-    const auto salt = bytes.substr(0, salt_size);
-    const auto subkey =
-        subkey_of(keys_[static_cast<std::size_t>(version - versions_.begin())], salt);
-    auto opened = crypto::decrypt(subkey.view(), nonce, asked.associated, bytes.substr(salt.size()))
-                      .value_or("");
-    const auto key = secret_key::from(opened);
-    wipe(opened);
-    if (!key) {
-      tacenda::detail::raise(errc::corrupt, "wrap",
-                             "a wrap is damaged, or belongs to another epoch");
-    }
-    return *key;
-  }
+  [[nodiscard]] secret_key unwrap_one(const unwrap_request& asked) const;
 
   std::vector<secret_key> keys_;
   std::vector<std::string> versions_;
@@ -119,3 +52,7 @@ class keyring {
 static_assert(key_provider<keyring>);
 
 }  // namespace tacenda::botan
+
+#ifndef TACENDA_SEPARATE_COMPILATION
+#include <tacenda/botan/keyring.ipp>
+#endif

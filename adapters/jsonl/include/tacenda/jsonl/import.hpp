@@ -1,17 +1,27 @@
 #pragma once
 
+#include <tacenda/concepts/bodies.hpp>
 #include <tacenda/concepts/crypto.hpp>
 #include <tacenda/concepts/error.hpp>
 #include <tacenda/concepts/ids.hpp>
-#include <tacenda/jsonl/detail/rows.hpp>
 #include <tacenda/memory.hpp>
-#include <tacenda/turns/detail/import_run.hpp>
 #include <tacenda/turns/import_summary.hpp>
 
+#include <functional>
 #include <istream>
-#include <span>
+#include <string_view>
 
 namespace tacenda::jsonl {
+namespace detail {
+
+struct any_hasher {
+  std::function<digest(std::string_view)> sha256;
+};
+
+result<import_summary> import_rows(const memory& service, const agent_ref& agent, std::istream& in,
+                                   const any_hasher& hash, const import_controls& controls);
+
+}  // namespace detail
 
 /// Makes a memory of each row of JSON Lines, and creates an open agent if there is none. A bad line
 /// is counted and listed in the summary, and the rest goes on. Calling it again stores no row
@@ -20,19 +30,12 @@ template <hasher Hasher>
 [[nodiscard]] result<import_summary> import_rows(const memory& service, const agent_ref& agent,
                                                  std::istream& in, const Hasher& hash,
                                                  const import_controls& controls = {}) {
-  return tacenda::detail::guarded([&] {
-    const auto store = [&](std::span<const past_message> batch) {
-      // Not sooner, so that a file without one good row leaves no agent behind.
-      if (const auto found = service.agent(agent);
-          !found && found.error().code == errc::not_found) {
-        service.define_agent(agent, {}).value();
-      }
-      return service.import(agent, batch);
-    };
-    detail::import_run run{store, controls};
-    detail::read_rows(in, hash, service.limits(), run);
-    return run.finish();
-  });
+  return detail::import_rows(
+      service, agent, in, {[&](std::string_view bytes) { return hash.sha256(bytes); }}, controls);
 }
 
 }  // namespace tacenda::jsonl
+
+#ifndef TACENDA_SEPARATE_COMPILATION
+#include <tacenda/jsonl/import.ipp>
+#endif

@@ -1,15 +1,11 @@
 #pragma once
 
+#include <tacenda/concepts/bodies.hpp>
 #include <tacenda/concepts/error.hpp>
 #include <tacenda/concepts/evidence.hpp>
-#include <tacenda/json/object.hpp>
 #include <tacenda/slack/account.hpp>
-#include <tacenda/slack/detail/conversation.hpp>
-#include <tacenda/slack/detail/membership.hpp>
-#include <tacenda/slack/detail/users.hpp>
 #include <tacenda/slack/replies.hpp>
 
-#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -27,55 +23,12 @@ struct assessment {
   std::vector<error> gaps{};  ///< each reply that failed or was missing, for the host's log
 };
 
-namespace detail {
-
-inline void check(const installation& agent) {
-  check_self(agent.self);
-  if (!agent.team.starts_with('T') || agent.team.find(':') != std::string::npos) {
-    tacenda::detail::raise(errc::invalid, "team", "the team must be a workspace id, such as T042");
-  }
-}
-
-inline evidence proven_by(const replies& from, const installation& agent,
-                          std::vector<error>& gaps) {
-  check(agent);
-  const auto kind = read_reply("conversations.info", from.info, [&](json::object& reply) {
-                      return read_kind(reply, agent.team);
-                    }).value();
-  const auto members = read_membership(from.members, gaps);
-  const people users{read_user_replies(from.users, gaps), agent.team, agent.self};
-  const auto unlisted = std::ranges::find_if(
-      members.ids, [&](const auto& id) { return users.is_reader(id) && !users.listed(id); });
-  if (unlisted != members.ids.end()) {
-    gaps.push_back({errc::not_found, "user_record",
-                    "the member " + json::quoted_name(*unlisted) + " has no user record"});
-  }
-  const bool outsider =
-      std::ranges::any_of(members.ids, [&](const auto& id) { return users.is_outsider(id); });
-  // Each side of a shared channel sets its own privacy, so more than its members may read it.
-  const bool members_only = kind.is_private && !(kind.shape == shape::channel && kind.shared);
-  return {.shape = kind.shape,
-          .visibility = kind.is_private ? visibility::private_ : visibility::workspace,
-          .workspace = users.workspace(),
-          .external = kind.shared || outsider || !members.whole,
-          .readers = users.readers(members.ids),
-          .complete = members_only && members.whole};
-}
-
-}  // namespace detail
-
 /// The evidence that the replies prove. Report it whatever the gaps: there is no failure to return,
 /// because a host that skipped the report would go on serving the room under its old evidence.
-[[nodiscard]] inline assessment assess(const replies& from, const installation& agent) {
-  assessment found;
-  const auto proven = tacenda::detail::guarded(
-      [&] { found.evidence = detail::proven_by(from, agent, found.gaps); });
-  if (!proven) {
-    // It may be the principal's DM, which must not lose its down-scope.
-    found.evidence = {.shape = shape::direct};
-    found.gaps.push_back(proven.error());
-  }
-  return found;
-}
+[[nodiscard]] assessment assess(const replies& from, const installation& agent);
 
 }  // namespace tacenda::slack
+
+#ifndef TACENDA_SEPARATE_COMPILATION
+#include <tacenda/slack/evidence.ipp>
+#endif

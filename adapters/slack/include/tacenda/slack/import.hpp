@@ -1,78 +1,27 @@
 #pragma once
 
+#include <tacenda/concepts/bodies.hpp>
 #include <tacenda/concepts/error.hpp>
 #include <tacenda/concepts/ids.hpp>
 #include <tacenda/memory.hpp>
 #include <tacenda/slack/account.hpp>
-#include <tacenda/slack/detail/export_reader.hpp>
 #include <tacenda/slack/options.hpp>
-#include <tacenda/turns/detail/import_run.hpp>
 #include <tacenda/turns/import_summary.hpp>
 
-#include <algorithm>
 #include <filesystem>
-#include <set>
-#include <span>
-#include <string>
 
 namespace tacenda::slack {
-namespace detail {
-
-/// Sees to it that the agent exists and has `self` among its accounts.
-inline void enrol(const memory& service, const agent_ref& agent, const account_id& self) {
-  const auto found = service.agent(agent);
-  const bool fresh = !found && found.error().code == errc::not_found;
-  auto settings = fresh ? agent_settings{} : found.value().settings;
-  if (std::ranges::count(settings.self, self) > 0) {
-    return;
-  }
-  if (!fresh && found->principal) {
-    tacenda::detail::raise(
-        errc::denied, "bound_agent",
-        json::quoted_name(self.str()) +
-            " is not an account of this agent, which is bound; the host adds one with report_self");
-  }
-  settings.self.push_back(self);
-  service.define_agent(agent, settings).value();
-}
-
-/// Reports the export's evidence for a conversation that has none. What a host reported is kept,
-/// since an export is always out of date.
-inline void introduce(const memory& service, const agent_ref& agent, const history& past,
-                      import_run& run) {
-  const auto today = past.today();
-  const auto kept = service.report_if_new(agent, past.room().id, today).value().evidence;
-  const std::set<account_id> readers{kept.readers.begin(), kept.readers.end()};
-  if ((today.external && !kept.external) ||
-      (kept.complete && !std::ranges::includes(readers, today.readers))) {
-    run.warn("the export shows readers of " + json::quoted_name(past.room().id.str()) +
-             " that its reported evidence lacks; that evidence was kept");
-  }
-}
-
-}  // namespace detail
 
 /// Makes a memory of each message that someone wrote in a Slack export, a ZIP or a folder, and
 /// creates the agent if need be. A damaged export is `invalid`, names the file at fault and writes
 /// nothing. After any other fault, or with a newer export, call it again: no message is stored
 /// twice.
-[[nodiscard]] inline result<import_summary> import_export(const memory& service,
-                                                          const agent_ref& agent,
-                                                          const std::filesystem::path& source,
-                                                          const import_options& options) {
-  return tacenda::detail::guarded([&] {
-    detail::check_self(options.self);
-    detail::import_run run{
-        [&](std::span<const past_message> batch) { return service.import(agent, batch); },
-        options.controls};
-    detail::export_reader reader{source, options, service.limits(), run};
-    detail::enrol(service, agent, reader.self());
-    for (const auto& conversation : reader.conversations()) {
-      detail::introduce(service, agent, conversation.past, run);
-    }
-    reader.deliver();
-    return run.finish();
-  });
-}
+[[nodiscard]] result<import_summary> import_export(const memory& service, const agent_ref& agent,
+                                                   const std::filesystem::path& source,
+                                                   const import_options& options);
 
 }  // namespace tacenda::slack
+
+#ifndef TACENDA_SEPARATE_COMPILATION
+#include <tacenda/slack/import.ipp>
+#endif

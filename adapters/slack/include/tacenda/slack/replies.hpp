@@ -1,11 +1,7 @@
 #pragma once
 
-#include <tacenda/concepts/error.hpp>
-#include <tacenda/json/object.hpp>
-#include <tacenda/json/parse.hpp>
-#include <tacenda/slack/detail/users.hpp>
+#include <tacenda/concepts/bodies.hpp>
 
-#include <concepts>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -27,38 +23,11 @@ struct replies {
   std::vector<std::string> users{};     ///< any mix of `users.info` and pages of `users.list`
 };
 
-namespace detail {
-
-/// What `read` makes of a reply that says `ok`. An error's message begins with the method.
-template <std::invocable<json::object&> Read>
-auto read_reply(std::string_view method, std::string_view body, Read read) {
-  auto found = tacenda::detail::guarded([&] {
-    const auto parsed = json::parse(body);
-    json::object fields{parsed.value()};
-    if (!fields.required<bool>("ok")) {
-      tacenda::detail::raise(errc::unavailable, "slack_error",
-                             "Slack answered " + json::quoted_name(text_field(fields, "error")));
-    }
-    return read(fields);
-  });
-  if (!found) {
-    auto cause = found.error();
-    cause.message = std::string{method} + ": " + cause.message;
-    return decltype(found){cause};
-  }
-  return found;
-}
-
-inline std::string read_cursor(json::object& reply) {
-  return nested(reply, "response_metadata").required<std::string>("next_cursor");
-}
-
-}  // namespace detail
-
 /// The cursor to ask with next. Nothing after the last page, or after a reply that failed.
-[[nodiscard]] inline std::optional<std::string> next_cursor(std::string_view body) {
-  const auto cursor = detail::read_reply("paging", body, detail::read_cursor);
-  return cursor && !cursor->empty() ? std::optional{*cursor} : std::nullopt;
-}
+[[nodiscard]] std::optional<std::string> next_cursor(std::string_view body);
 
 }  // namespace tacenda::slack
+
+#ifndef TACENDA_SEPARATE_COMPILATION
+#include <tacenda/slack/replies.ipp>
+#endif

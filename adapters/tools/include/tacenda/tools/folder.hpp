@@ -1,181 +1,34 @@
 #pragma once
 
-#include <tacenda/tools/detail/lines.hpp>
+#include <tacenda/concepts/bodies.hpp>
 #include <tacenda/tools/tool.hpp>
 #include <tacenda/tree.hpp>
 
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace tacenda::tools {
 namespace detail {
 
-/// Models know the root as /memories.
-inline std::string path_in(json::object& fields, std::string_view name = "path") {
-  constexpr std::string_view root = "/memories/";
-  auto path = fields.required<std::string>(name);
-  path.append(path.ends_with('/') || path.empty() ? "" : "/");
-  path.erase(0, path.starts_with(root) ? root.size() : 0);
-  return path == "./" ? "" : path.substr(0, path.size() - (path.size() > 1 ? 1 : 0));
-}
-
-inline const std::string& text_in(const path_contents& found) {
-  if (found.is_folder || !is_utf8(found.bytes)) {
-    raise(errc::conflict, "not_text", "the path is not a file of UTF-8 text");
-  }
-  return found.bytes;
-}
-
-inline json::value reply_of(const write_result& done) {
-  json::value reply{{"sequence", done.value().sequence}};
-  if (const auto& warning = done->warning) {
-    reply["warning"] = why_refused(warning->decided);
-  }
-  return reply;
-}
-
-/// It is a `conflict` if someone else changes the file meanwhile.
-template <open_folder Folder, std::invocable<const std::string&> Edit>
-json::value edit(const memory_tree<Folder>& tree, const actor_id& actor, const std::string& path,
-                 Edit change) {
-  const auto old = tree.read(path).value();
-  return reply_of(tree.put_if(actor, path, change(text_in(old)), old.sha256));
-}
-
-inline constexpr parameter path_parameter{"path", "string", "Such as /memories/notes.md"};
-
-struct view_tool {
-  static tool described() {
-    tool made{"view", "Show a memory file with line numbers, or list a folder. Start at /memories.",
-              schema_of({path_parameter,
-                         {"view_range", "array", "The first and last line; -1 is the end", false}}),
-              true};
-    made.input_schema["properties"]["view_range"]["items"]["type"] = "integer";
-    return made;
-  }
-
-  static auto read(json::object& fields) {
-    const auto range = fields.optional<std::vector<std::int64_t>>("view_range")
-                           .value_or(std::vector<std::int64_t>{1, -1});
-    return [range, path = path_in(fields)](const auto& tree, const actor_id& /*actor*/) {
-      auto found = tree.read(path).value();
-      std::erase_if(found.names, [](const std::string& name) { return !is_utf8(name); });
-      return found.is_folder ? json::value{{"names", found.names}}
-                             : json::value{{"text", numbered(text_in(found), range)}};
-    };
-  }
-};
-
-struct create_tool {
-  using entry = tree_entry::put;
-
-  static tool described() {
-    return {"create", "Write a memory file, replacing any that is there.",
-            schema_of({path_parameter, {"file_text", "string", "All of its text"}})};
-  }
-
-  static auto read(json::object& fields) {
-    return [path = path_in(fields), text = fields.required<std::string>("file_text")](
-               const auto& tree, const actor_id& actor) {
-      return reply_of(tree.put(actor, path, text));
-    };
-  }
-};
-
-struct replace_tool {
-  using entry = tree_entry::put_if;
-
-  static tool described() {
-    return {"str_replace", "Replace some text that occurs just once in a memory file.",
-            schema_of({path_parameter,
-                       {"old_str", "string", "The exact text"},
-                       {"new_str", "string", "What takes its place; nothing by default", false}})};
-  }
-
-  static auto read(json::object& fields) {
-    return [path = path_in(fields), from = fields.required<std::string>("old_str"),
-            to = fields.optional<std::string>("new_str").value_or("")](const auto& tree,
-                                                                       const actor_id& actor) {
-      return edit(tree, actor, path,
-                  [&](const auto& text) { return replaced_once(text, from, to); });
-    };
-  }
-};
-
-struct insert_tool {
-  using entry = tree_entry::put_if;
-
-  static tool described() {
-    return {"insert", "Add lines to a memory file.",
-            schema_of({path_parameter,
-                       {"insert_line", "integer", "The line to add after; 0 is the top"},
-                       {"insert_text", "string", "The new lines"}})};
-  }
-
-  static auto read(json::object& fields) {
-    return [path = path_in(fields), line = fields.required<std::size_t>("insert_line"),
-            added = fields.required<std::string>("insert_text")](const auto& tree,
-                                                                 const actor_id& actor) {
-      return edit(tree, actor, path,
-                  [&](const auto& text) { return inserted_after(text, line, added); });
-    };
-  }
-};
-
-struct delete_tool {
-  using entry = tree_entry::delete_path;
-
-  static tool described() {
-    return {"delete", "Delete a memory file, or a folder with all that is in it.",
-            schema_of({path_parameter})};
-  }
-
-  static auto read(json::object& fields) {
-    return [path = path_in(fields)](const auto& tree, const actor_id& actor) {
-      return reply_of(tree.remove(actor, path));
-    };
-  }
-};
-
-struct rename_tool {
-  using entry = tree_entry::move_from;
-
-  static tool described() {
-    return {"rename", "Move a memory file or folder to a path that is free.",
-            schema_of(
-                {{"old_path", "string", "Where it is"}, {"new_path", "string", "Where it goes"}})};
-  }
-
-  static auto read(json::object& fields) {
-    return [from = path_in(fields, "old_path"), to = path_in(fields, "new_path")](
-               const auto& tree, const actor_id& actor) {
-      return reply_of(tree.move(actor, from, to));
-    };
-  }
-};
-
-static_assert(
-    api<create_tool, replace_tool, insert_tool, delete_tool, rename_tool>::covered_by<tree_policy>);
-using folder_toolbox =
-    toolbox<view_tool, create_tool, replace_tool, insert_tool, delete_tool, rename_tool>;
+json::value call_on_tree(const any_memory_tree& tree, const actor_id& actor, std::string name,
+                         json::value arguments);
 
 }  // namespace detail
 
 /// `view`, `create`, `str_replace`, `insert`, `delete` and `rename`. None has an argument for the
 /// actor.
-[[nodiscard]] inline std::vector<tool> folder_tools() {
-  return detail::folder_toolbox::described();
-}
+[[nodiscard]] std::vector<tool> folder_tools();
 
 /// Runs one of `folder_tools` as the actor. The name `memory` takes the real one in `command`.
 template <open_folder Folder>
 [[nodiscard]] json::value call(const memory_tree<Folder>& tree, const actor_id& actor,
                                std::string name, json::value arguments) {
-  if (name == "memory" && arguments.contains("command") && arguments["command"].is_string()) {
-    name = arguments["command"];
-    arguments.erase("command");
-  }
-  return detail::folder_toolbox::call(name, arguments, tree, actor);
+  return detail::call_on_tree(tree, actor, std::move(name), std::move(arguments));
 }
 
 }  // namespace tacenda::tools
+
+#ifndef TACENDA_SEPARATE_COMPILATION
+#include <tacenda/tools/folder.ipp>
+#endif

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <tacenda/json/line_reader.hpp>
+#include <tacenda/concepts/bodies.hpp>
+#include <tacenda/concepts/limits.hpp>
 #include <tacenda/tools/tool.hpp>
 
-#include <algorithm>
 #include <array>
 #include <functional>
 #include <istream>
@@ -17,25 +17,14 @@ namespace tacenda::tools {
 /// Serves some tools by the Model Context Protocol, over its stdio transport.
 class mcp_server {
  public:
+  /// If it throws, the call is answered with a refusal, and the server goes on.
   using handler = std::function<json::value(const std::string& name, const json::value& arguments)>;
 
   mcp_server(std::string version, std::vector<tool> offered, handler call)
       : version_(std::move(version)), tools_(std::move(offered)), call_(std::move(call)) {}
 
   /// Answers a message a line, one at a time, until either stream ends.
-  void serve(std::istream& in, std::ostream& out, const limits& most = {}) const {
-    json::line_reader lines{in, most};
-    for (auto line = lines.next(); line && out; line = lines.next()) {
-      const auto parsed =
-          line->text ? json::parse(*line->text, most) : result<json::value>{line->text.error()};
-      const auto reply =
-          parsed ? respond_to_all(*parsed) : fault(nullptr, parse_error, parsed.error().message);
-      if (!reply.is_null()) {
-        out << reply.dump(-1, ' ', true, json::value::error_handler_t::replace) << '\n'
-            << std::flush;
-      }
-    }
-  }
+  void serve(std::istream& in, std::ostream& out, const limits& most = {}) const;
 
  private:
   static constexpr int parse_error = -32'700;
@@ -44,89 +33,23 @@ class mcp_server {
   static constexpr int invalid_params = -32'602;
   static constexpr std::array revisions{"2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05"};
 
-  static json::value fault(const json::value& id, int code, const std::string& message) {
-    return {{"jsonrpc", "2.0"}, {"id", id}, {"error", {{"code", code}, {"message", message}}}};
-  }
+  static json::value fault(const json::value& id, int code, const std::string& message);
 
-  static json::value success(const json::value& id, const json::value& outcome) {
-    return {{"jsonrpc", "2.0"}, {"id", id}, {"result", outcome}};
-  }
+  static json::value success(const json::value& id, const json::value& outcome);
 
   /// Null for an absent one.
-  static json::value field_of(const json::value& object, const char* name) {
-    return object.contains(name) ? object[name] : json::value{};
-  }
+  static json::value field_of(const json::value& object, const char* name);
 
   /// The revision 2025-03-26 has batches.
-  [[nodiscard]] json::value respond_to_all(const json::value& message) const {
-    if (!message.is_array() || message.empty()) {
-      return respond(message);
-    }
-    json::value replies;
-    for (const auto& each : message) {
-      if (auto reply = respond(each); !reply.is_null()) {
-        replies.push_back(std::move(reply));
-      }
-    }
-    return replies;
-  }
+  [[nodiscard]] json::value respond_to_all(const json::value& message) const;
 
   /// Null for a notification or a response.
-  [[nodiscard]] json::value respond(const json::value& message) const {
-    const auto id = field_of(message, "id");
-    const auto method = field_of(message, "method");
-    if (method.is_string() ? !message.contains("id")
-                           : message.contains("result") || message.contains("error")) {
-      return {};
-    }
-    const bool has_id = id.is_string() || id.is_number_integer();
-    if (!has_id || !method.is_string() || field_of(message, "jsonrpc") != "2.0") {
-      return fault(has_id ? id : nullptr, invalid_request, "this is not a JSON-RPC 2.0 request");
-    }
-    const auto params = field_of(message, "params");
-    if (method == "initialize") {
-      const auto* known = std::ranges::find_if(
-          revisions, [&](const char* each) { return field_of(params, "protocolVersion") == each; });
-      return success(id, {{"protocolVersion", known == revisions.end() ? revisions[0] : *known},
-                          {"capabilities", {{"tools", json::value::object()}}},
-                          {"serverInfo", {{"name", "tacenda"}, {"version", version_}}}});
-    }
-    if (method == "ping" || method == "tools/list") {
-      return success(id, method == "ping" ? json::value::object() : listing());
-    }
-    return method == "tools/call" ? call(id, params)
-                                  : fault(id, unknown_method, "there is no such method");
-  }
+  [[nodiscard]] json::value respond(const json::value& message) const;
 
-  [[nodiscard]] json::value listing() const {
-    auto all = json::value::array();
-    for (const auto& [name, description, schema, read_only] : tools_) {
-      all.push_back({{"name", name},
-                     {"description", description},
-                     {"inputSchema", schema},
-                     {"annotations", {{"readOnlyHint", read_only}, {"openWorldHint", false}}}});
-    }
-    return {{"tools", all}};
-  }
+  [[nodiscard]] json::value listing() const;
 
   /// What the model can mend, such as its arguments, is a result and not a protocol error.
-  [[nodiscard]] json::value call(const json::value& id, const json::value& params) const {
-    const auto name = field_of(params, "name");
-    const auto arguments = field_of(params, "arguments");
-    if (std::ranges::none_of(tools_, [&](const tool& each) { return name == each.name; })) {
-      return fault(id, invalid_params, "there is no such tool");
-    }
-    if (!arguments.is_null() && !arguments.is_object()) {
-      return fault(id, invalid_params, "the arguments must be an object");
-    }
-    const auto reply =
-        call_(name.get<std::string>(), arguments.is_null() ? json::value::object() : arguments);
-    const json::value text{
-        {"type", "text"},
-        {"text", reply.dump(-1, ' ', false, json::value::error_handler_t::replace)}};
-    return success(
-        id, {{"content", json::value::array({text})}, {"isError", field_of(reply, "ok") != true}});
-  }
+  [[nodiscard]] json::value call(const json::value& id, const json::value& params) const;
 
   std::string version_;
   std::vector<tool> tools_;
@@ -134,3 +57,7 @@ class mcp_server {
 };
 
 }  // namespace tacenda::tools
+
+#ifndef TACENDA_SEPARATE_COMPILATION
+#include <tacenda/tools/mcp.ipp>
+#endif

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <tacenda/concepts/bodies.hpp>
 #include <tacenda/concepts/error.hpp>
-#include <tacenda/http/detail/address.hpp>
 #include <tacenda/http/options.hpp>
 
 #include <cstddef>
@@ -22,37 +22,15 @@ struct options {
 };
 
 /// Whether `parse_url` is the one to read it.
-[[nodiscard]] inline bool is_url(std::string_view url) {
-  return http::detail::has_scheme(url, "vault+");
-}
+[[nodiscard]] bool is_url(std::string_view url);
 
 /// Reads `vault+https://HOST:PORT/MOUNT/KEY`, with VAULT_TOKEN, VAULT_NAMESPACE and VAULT_CACERT.
 /// A mount may have several segments. No error quotes the URL.
-[[nodiscard]] inline result<options> parse_url(
-    std::string_view url, const http::environment& variable = http::process_environment) {
-  using namespace http::detail;
-  return guarded([&] {
-    const std::string form = "is not vault+https://HOST:PORT/MOUNT/KEY";
-    if (!is_url(url)) {
-      refuse_url(form);
-    }
-    address where{url.substr(url.find('+') + 1)};
-    if (where.path.size() < 2) {
-      refuse_url(form);
-    }
-    options read;
-    read.address = where.origin;
-    read.key = where.path.back();
-    where.path.pop_back();
-    read.mount = joined(where.path);
-    read.name_space = trimmed(variable("VAULT_NAMESPACE"));
-    read.connection.ca_file = trimmed(variable("VAULT_CACERT"));
-    read.token = variable("VAULT_TOKEN");
-    if (current_token(read.token).empty()) {
-      raise(errc::invalid, "key_options", "VAULT_TOKEN is not set");
-    }
-    return read;
-  });
-}
+[[nodiscard]] result<options> parse_url(
+    std::string_view url, const http::environment& variable = http::process_environment);
 
 }  // namespace tacenda::vault
+
+#ifndef TACENDA_SEPARATE_COMPILATION
+#include <tacenda/vault/options.ipp>
+#endif

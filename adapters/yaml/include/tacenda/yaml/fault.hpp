@@ -1,8 +1,7 @@
 #pragma once
 
+#include <tacenda/concepts/bodies.hpp>
 #include <tacenda/concepts/error.hpp>
-#include <tacenda/text/quote.hpp>
-#include <utility>
 
 #include <cstddef>
 #include <string>
@@ -22,21 +21,10 @@ using fault_list = std::vector<fault>;
 
 /// Some faults as one error, with a line for each: `FILE:LINE: MESSAGE [CHECK]`. Its rule is
 /// `rule`, or the limit that was passed.
-[[nodiscard]] inline error to_error(const fault_list& faults, std::string_view file,
-                                    std::string rule) {
-  error all{errc::invalid, std::move(rule), {}};
-  for (const auto& [line, check, message, code] : faults) {
-    all.message.append(all.message.empty() ? "" : "\n")
-        .append(tacenda::detail::printable(file, 4096))
-        .append(':' + std::to_string(line) + ": ")
-        .append(message)
-        .append(" [" + check + ']');
-    if (code == errc::limit) {
-      all.code = code;
-      all.rule = check;
-    }
-  }
-  return all;
-}
+[[nodiscard]] error to_error(const fault_list& faults, std::string_view file, std::string rule);
 
 }  // namespace tacenda::yaml
+
+#ifndef TACENDA_SEPARATE_COMPILATION
+#include <tacenda/yaml/fault.ipp>
+#endif

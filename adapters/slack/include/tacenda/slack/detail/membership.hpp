@@ -2,6 +2,7 @@
 
 #include <tacenda/concepts/error.hpp>
 #include <tacenda/json/object.hpp>
+#include <tacenda/slack/detail/reply.hpp>
 #include <tacenda/slack/detail/users.hpp>
 #include <tacenda/slack/replies.hpp>
 

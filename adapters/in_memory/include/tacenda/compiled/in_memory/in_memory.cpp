@@ -1,0 +1,1 @@
+#include <tacenda/in_memory/store.ipp>

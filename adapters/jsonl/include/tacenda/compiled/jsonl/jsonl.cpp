@@ -1,0 +1,2 @@
+#include <tacenda/jsonl/import.ipp>
+#include <tacenda/jsonl/legacy.ipp>

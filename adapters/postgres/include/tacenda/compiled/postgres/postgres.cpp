@@ -1,0 +1,1 @@
+#include <tacenda/postgres/store.ipp>

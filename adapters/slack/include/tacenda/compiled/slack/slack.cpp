@@ -1,0 +1,3 @@
+#include <tacenda/slack/evidence.ipp>
+#include <tacenda/slack/import.ipp>
+#include <tacenda/slack/replies.ipp>

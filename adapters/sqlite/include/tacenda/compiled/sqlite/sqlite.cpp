@@ -1,0 +1,1 @@
+#include <tacenda/sqlite/store.ipp>

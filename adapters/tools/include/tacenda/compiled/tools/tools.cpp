@@ -1,0 +1,3 @@
+#include <tacenda/tools/folder.ipp>
+#include <tacenda/tools/mcp.ipp>
+#include <tacenda/tools/memory.ipp>

@@ -1,0 +1,2 @@
+#include <tacenda/vault/options.ipp>
+#include <tacenda/vault/transit.ipp>
