@@ -6,6 +6,7 @@
 #include "recall/workload.hpp"
 
 #include <tacenda/botan/crypto.hpp>
+#include <tacenda/json/parse.hpp>
 #include <tacenda/slack/import.hpp>
 #include <tacenda/sqlite/store.hpp>
 

@@ -10,6 +10,8 @@
 #include <tacenda/tree.hpp>
 #include <tacenda/yaml/store.hpp>
 
+#include <sys/stat.h>
+
 #include <cstdio>
 #include <stdexcept>
 #include <string>

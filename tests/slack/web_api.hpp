@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tacenda/json/object.hpp>
 #include <tacenda/slack/evidence.hpp>
 #include <tacenda/turns/rules/eligibility.hpp>
 #include <tacenda/turns/rules/room.hpp>
