@@ -7,6 +7,7 @@
 #include <tacenda/audit_log.hpp>
 #include <tacenda/botan/crypto.hpp>
 #include <tacenda/sqlite/store.hpp>
+#include <tacenda/work/org_work.hpp>
 
 #include <algorithm>
 #include <array>

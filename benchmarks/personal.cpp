@@ -4,11 +4,13 @@
 #include "samples.hpp"
 
 #include <tacenda/botan/keyring.hpp>
+#include <tacenda/concepts/schema/people.hpp>
 #include <tacenda/device.hpp>
 #include <tacenda/in_memory/store.hpp>
-#include <tacenda/keys/detail/format.hpp>
 #include <tacenda/memory.hpp>
 #include <tacenda/personal_keys.hpp>
+#include <tacenda/sealing/detail/format.hpp>
+#include <tacenda/sealing/detail/key_ring.hpp>
 
 #include <botan/ml_kem.h>
 #include <botan/pubkey.h>

@@ -8,6 +8,7 @@
 #include <tacenda/botan/keyring.hpp>
 #include <tacenda/in_memory/store.hpp>
 #include <tacenda/memory.hpp>
+#include <tacenda/turns/detail/entries.hpp>
 #include <tacenda/vault/transit.hpp>
 
 #include <botan/aead.h>
@@ -90,9 +91,9 @@ bool time_opening() {
   samples theirs;
   samples ours;
   detail::transact(*detail::internals::host_of(local.memories), aide, access::read,
-                   [&](detail::perspective& view) {
-                     const auto entry = detail::entry_of(view, detail::last_revision(view, id));
-                     const auto in = detail::load_class(view, entry.class_no);
+                   [&](detail::agent_work& work) {
+                     const auto entry = work.memories().stored(detail::last_revision(work, id));
+                     const auto in = work.memories().load_class(entry.class_no);
                      for (int round = 0; round < rounds; ++round) {
                        theirs.time([&] {
                          for (int i = 0; i < each; ++i) {
@@ -101,7 +102,7 @@ bool time_opening() {
                        });
                        ours.time([&] {
                          for (int i = 0; i < each; ++i) {
-                           require(detail::opened(view, in, entry).body.bytes == text);
+                           require(work.memories().opened(in, entry).body.bytes == text);
                          }
                        });
                      }

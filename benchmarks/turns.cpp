@@ -8,6 +8,7 @@
 #include <tacenda/botan/keyring.hpp>
 #include <tacenda/in_memory/store.hpp>
 #include <tacenda/memory.hpp>
+#include <tacenda/search/tokenizer.hpp>
 #include <tacenda/sqlite/store.hpp>
 
 #include <sys/syscall.h>

@@ -6,21 +6,20 @@
 
 int main() {
   using namespace tacenda;
-  auto store = sqlite::store::open("memory.db").value();
-  const memory memories{store, botan::crypto{}};
+  const memory memories{sqlite::store::open("memory.db").value(), botan::crypto{}};
   const agent_ref aide{.id = agent_id{"aide"}};
   const account_id ann{"ann"};
   const conversation_id room{"planning"};
-  evidence facts{shape::group, visibility::private_, {}, false, {ann}, /*complete=*/true};
   memories.define_agent(aide).value();
-  memories.report(aide, room, facts).value();
+  memories.report(aide, room, evidence::private_group({ann})).value();
 
   auto turn = memories.begin(aide, {room, ann}).value();
   turn.remember("The release moved to May").value();     // labelled from the room's evidence
   std::cout << turn.recall("release").value().render();  // Ann hears it
 
-  facts.readers.emplace_back("bob");  // Bob joins
-  memories.report(aide, room, facts).value();
+  // Bob joins
+  memories.report(aide, room, evidence::private_group({ann, account_id{"bob"}})).value();
   std::cout << turn.confirm().error().message << '\n';  // the open turn may not send
-  std::cout << memories.begin(aide, {room, ann})->recall("release")->size() << " memories\n";  // 0
+  auto next = memories.begin(aide, {room, ann}).value();
+  std::cout << next.recall("release").value().size() << " memories\n";  // 0
 }

@@ -45,8 +45,7 @@ routing team_routing() {
 }
 
 void scenario() {
-  in_memory::store store;
-  const spaces shared{service{store, botan::crypto{}}, {team_routing()}};
+  const spaces shared{service{in_memory::store{}, botan::crypto{}}, {team_routing()}};
   const caller setup{.agent = agent_id{"setup"}, .role = org_role::admin};
   const caller ann{.user = user_id{"ann"}, .agent = agent_id{"coder"}};
   const caller bob{.user = user_id{"bob"}};

@@ -6,7 +6,7 @@
 #include <tacenda/botan/keyring_file.hpp>
 #include <tacenda/json/evidence.hpp>
 #include <tacenda/routing/keyword_router.hpp>
-#include <tacenda/spaces/in_turns.hpp>
+#include <tacenda/spaces_in_turns.hpp>
 #include <tacenda/sqlite/store.hpp>
 
 #include <fstream>
@@ -65,7 +65,8 @@ void serve(const model& brain, const std::string& rooms) {
   const auto key = (std::filesystem::exists("agent.key") ? botan::load_keyring("agent.key")
                                                          : botan::create_keyring("agent.key"))
                        .value();
-  const spaces shared{service{data, botan::crypto{}, sealing{wraps, key}}, {office_routing()}};
+  const spaces shared{service{std::move(data), botan::crypto{}, sealing{std::move(wraps), key}},
+                      {office_routing()}};
   const auto memories = with_spaces(shared);
   furnish(memories, shared);
 

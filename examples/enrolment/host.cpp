@@ -87,8 +87,8 @@ int main(int count, char** arguments) try {
   const std::string file = arguments[1];
   auto data = sqlite::store::open(file).value();
   auto wraps = sqlite::store::open_wraps(file + ".wraps").value();
-  const personal_keys people{data, botan::crypto{},
-                             sealing{wraps, botan::load_keyring(arguments[2]).value()}};
+  const personal_keys people{std::move(data), botan::crypto{},
+                             sealing{std::move(wraps), botan::load_keyring(arguments[2]).value()}};
 
   httplib::Server server;
   route(server, people);

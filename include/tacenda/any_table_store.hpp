@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tacenda/storage/any_store.hpp>
+#include <tacenda/concepts/any_store.hpp>
 
 #include <concepts>
 #include <functional>
@@ -38,7 +38,7 @@ class any_table_store {
     requires(!std::same_as<Store, any_table_store> && can_begin<Store>)
   any_table_store(Store store) {
     const auto shared = std::make_shared<Store>(std::move(store));
-    begin_ = detail::erase_type(*shared);
+    begin_ = detail::erase_type(shared);
     organisations_ = [shared]() -> result<std::vector<org_id>> {
       if constexpr (requires { shared->organisations(); }) {
         return shared->organisations();
@@ -56,7 +56,7 @@ class any_table_store {
 
  private:
   detail::any_store begin_;
-  std::function<result<std::vector<org_id>>()> organisations_;  // it keeps the store alive
+  std::function<result<std::vector<org_id>>()> organisations_;
 };
 
 }  // namespace tacenda

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tacenda/concepts/any_suite.hpp>
 #include <tacenda/concepts/bodies.hpp>
 #include <tacenda/concepts/crypto.hpp>
 #include <tacenda/concepts/personal.hpp>
@@ -26,34 +27,23 @@ struct key_derivation {
 namespace detail {
 
 /// A `device_suite`, with its type erased.
-struct any_device_suite {
-  using bytes = std::string_view;
+struct any_device_suite : any_cipher_suite {
+  template <device_suite Suite>
+  explicit any_device_suite(const std::shared_ptr<Suite>& suite)
+      : any_cipher_suite(suite),
+        sha256([suite](auto... given) { return suite->sha256(given...); }),
+        pbkdf2([suite](auto... given) { return suite->pbkdf2(given...); }),
+        derive_private_key([suite](auto... given) { return suite->derive_private_key(given...); }),
+        public_key_of([suite](const auto&... given) { return suite->public_key_of(given...); }),
+        open_with([suite](const auto&... given) { return suite->open_with(given...); }) {}
 
   template <device_suite Suite>
-  static std::shared_ptr<const any_device_suite> of(Suite given) {
-    const auto suite = std::make_shared<const Suite>(std::move(given));
-    return std::make_shared<const any_device_suite>(any_device_suite{
-        [suite](auto... each) { return suite->sha256(each...); },
-        [suite](auto... each) { suite->hkdf(each...); },
-        [suite](auto... each) { return suite->hmac(each...); },
-        [suite](auto... each) { return suite->encrypt(each...); },
-        [suite](auto... each) { return suite->decrypt(each...); },
-        [suite](auto... each) { return suite->equal(each...); },
-        [suite] { suite->forget_keys(); },
-        [suite](auto... each) { return suite->pbkdf2(each...); },
-        [suite](auto... each) { return suite->derive_private_key(each...); },
-        [suite](const auto&... each) { return suite->public_key_of(each...); },
-        [suite](const auto&... each) { return suite->open_with(each...); },
-    });
+  static std::shared_ptr<const any_device_suite> of(Suite suite) {
+    return std::make_shared<const any_device_suite>(
+        std::make_shared<const Suite>(std::move(suite)));
   }
 
   std::function<digest(bytes)> sha256;
-  std::function<void(bytes, bytes, bytes, std::span<std::uint8_t>)> hkdf;
-  std::function<digest(bytes, bytes)> hmac;
-  std::function<std::string(bytes, bytes, bytes, bytes)> encrypt;
-  std::function<std::optional<std::string>(bytes, bytes, bytes, bytes)> decrypt;
-  std::function<bool(bytes, bytes)> equal;
-  std::function<void()> forget_keys;
   std::function<secret<64>(bytes, bytes, std::size_t)> pbkdf2;
   std::function<secret_key(bytes)> derive_private_key;
   std::function<std::string(const secret_key&)> public_key_of;

@@ -2,7 +2,7 @@
 
 #include <tacenda/device.hpp>
 #include <tacenda/keys/detail/bip39.hpp>
-#include <tacenda/keys/detail/format.hpp>
+#include <tacenda/sealing/detail/format.hpp>
 #include <tacenda/text/framing.hpp>
 #include <tacenda/text/quote.hpp>
 

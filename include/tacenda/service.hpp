@@ -1,13 +1,13 @@
 #pragma once
 
-#include <stdexcept>
+#include <tacenda/concepts/any_suite.hpp>
+#include <tacenda/concepts/bodies.hpp>
 #include <tacenda/concepts/clock.hpp>
 #include <tacenda/concepts/crypto.hpp>
+#include <tacenda/concepts/host_parts.hpp>
 #include <tacenda/concepts/limits.hpp>
 #include <tacenda/concepts/store.hpp>
-#include <tacenda/keys/detail/custody.hpp>
-#include <tacenda/keys/sealing.hpp>
-#include <tacenda/storage/runtime.hpp>
+#include <tacenda/sealing/sealing.hpp>
 
 #include <concepts>
 #include <cstdint>
@@ -22,6 +22,10 @@ struct routing;
 
 namespace detail {
 struct internals;
+struct runtime;
+
+/// Its changes tell a cached decision that it is out of date.
+const table& table_of_spaces();
 }  // namespace detail
 
 /// What every service is made from: a store, randomness and hashing, limits and a clock. Each can
@@ -30,43 +34,45 @@ struct internals;
 /// Services keep no state of their own, so threads may share one, and processes its store.
 class service {
  public:
-  /// `store` must outlive the service and all that it hands out.
+  /// The service takes over a store that is moved in, and shares one in a `std::shared_ptr`. It
+  /// only refers to any other, which must then stay where it is for as long as the service, or
+  /// anything that it hands out, is used.
   template <class Store, class Crypto, wall_clock Clock = system_clock>
     requires random_source<Crypto> && hasher<Crypto>
-  service(Store& store, Crypto crypto, const tacenda::limits& most = {}, Clock clock = {})
-      : host_(std::make_shared<detail::runtime>(detail::runtime{
-            .begin = detail::erase_type(store),
-            .fill_random = [crypto](std::span<std::uint8_t> out) { crypto.fill_random(out); },
-            .sha256 = [crypto](std::string_view bytes) { return crypto.sha256(bytes); },
-            .now = [clock]() -> timestamp { return clock.now(); },
-            .limits = most,
-            .space_changes = space_changes_in(store)})) {}
+  service(Store&& store, Crypto crypto, const tacenda::limits& most = {}, Clock clock = {}) {
+    const auto held = detail::hold(std::forward<Store>(store));
+    detail::host_parts parts{
+        .begin = detail::erase_type(held),
+        .fill_random = [crypto](std::span<std::uint8_t> out) { crypto.fill_random(out); },
+        .sha256 = [crypto](std::string_view bytes) { return crypto.sha256(bytes); },
+        .now = [clock]() -> timestamp { return clock.now(); },
+        .limits = most,
+        .store_address = held.get()};
+    if constexpr (counts_changes<decltype(*held)>) {
+      parts.space_changes = &held->changes_to(detail::table_of_spaces());
+    }
+    plug_in(std::move(parts));
+  }
 
   /// Seals confidential text. Throws `std::invalid_argument` if the wraps are kept in `store`
   /// itself.
   template <class Store, class Crypto, wall_clock Clock = system_clock>
     requires random_source<Crypto> && hasher<Crypto> && cipher_suite<Crypto> &&
              hybrid_sealer<Crypto>
-  service(Store& store, Crypto crypto, const sealing& keys, const tacenda::limits& most = {},
+  service(Store&& store, Crypto crypto, const sealing& keys, const tacenda::limits& most = {},
           Clock clock = {})
-      : service(store, crypto, most, clock) {
-    if (keys.address_ == &store) {
-      throw std::invalid_argument{"tacenda: wraps need a store of their own"};
-    }
-    auto parts = *host_;
-    parts.keys = std::make_shared<detail::custody>(keys.wraps_, keys.provider_, keys.options_,
-                                                   detail::any_suite::of(crypto));
-    host_ = std::make_shared<detail::runtime>(std::move(parts));
+      : service(std::forward<Store>(store), crypto, most, clock) {
+    plug_in(keys, detail::any_suite{std::make_shared<const Crypto>(crypto)});
   }
 
   /// Exists to say why it does not compile.
   template <class Store, class Crypto, std::same_as<routing> Routing>
-  service(Store& /*store*/, Crypto /*crypto*/, const Routing& /*rules*/) {
+  service(Store&& /*store*/, Crypto /*crypto*/, const Routing& /*rules*/) {
     static_assert(!std::same_as<Routing, routing>,
                   "tacenda: routing needs space authorization; give it to tacenda::spaces");
   }
 
-  [[nodiscard]] const tacenda::limits& limits() const { return host_->limits; }
+  [[nodiscard]] const tacenda::limits& limits() const;
 
  protected:
   [[nodiscard]] const std::shared_ptr<const detail::runtime>& host() const { return host_; }
@@ -74,17 +80,10 @@ class service {
  private:
   friend struct detail::internals;
 
-  template <class Store>
-  static const std::atomic<std::uint64_t>* space_changes_in(Store& store) {
-    if constexpr (counts_changes<Store>) {
-      return &store.changes_to(schema::table_of<schema::space_row>);
-    } else {
-      return nullptr;
-    }
-  }
+  explicit service(std::shared_ptr<const detail::runtime> host) : host_(std::move(host)) {}
 
-  explicit service(detail::runtime parts)
-      : host_(std::make_shared<detail::runtime>(std::move(parts))) {}
+  void plug_in(detail::host_parts parts);
+  void plug_in(const sealing& keys, detail::any_suite suite);
 
   std::shared_ptr<const detail::runtime> host_;
 };
@@ -92,12 +91,18 @@ class service {
 /// For the library's own services, which are built from one another.
 struct detail::internals {
   static const auto& host_of(const service& from) { return from.host_; }
-  static service service_of(runtime parts) { return service{std::move(parts)}; }
+  static service service_of(std::shared_ptr<const runtime> host) {
+    return service{std::move(host)};
+  }
 
   template <std::derived_from<service> Spaces>
   static const auto& server_of(const Spaces& from) {
-    return from.server_;
+    return *from.server_;
   }
 };
 
 }  // namespace tacenda
+
+#ifndef TACENDA_SEPARATE_COMPILATION
+#include <tacenda/service.ipp>
+#endif

@@ -1,22 +1,19 @@
 #pragma once
 
+#include <tacenda/concepts/bodies.hpp>
+#include <tacenda/concepts/caller.hpp>
+#include <tacenda/concepts/schema/audit.hpp>
+#include <tacenda/concepts/schema/backfill.hpp>
+#include <tacenda/concepts/schema/items.hpp>
+#include <tacenda/routing/routed.hpp>
 #include <tacenda/service.hpp>
 #include <tacenda/spaces/access.hpp>
-#include <tacenda/spaces/caller.hpp>
 #include <tacenda/spaces/decision.hpp>
-#include <tacenda/spaces/detail/directory.hpp>
-#include <tacenda/spaces/detail/governing.hpp>
-#include <tacenda/spaces/detail/item_reading.hpp>
-#include <tacenda/spaces/detail/item_writing.hpp>
-#include <tacenda/spaces/detail/membership.hpp>
-#include <tacenda/spaces/detail/routed_writing.hpp>
-#include <tacenda/spaces/detail/searching.hpp>
-#include <tacenda/spaces/detail/serving.hpp>
 #include <tacenda/spaces/items.hpp>
 #include <tacenda/spaces/options.hpp>
 #include <tacenda/spaces/policy.hpp>
-#include <tacenda/spaces/routed.hpp>
 #include <tacenda/spaces/shapes.hpp>
+#include <tacenda/spaces/target.hpp>
 
 #include <cstddef>
 #include <memory>
@@ -27,235 +24,185 @@
 
 namespace tacenda {
 
+namespace detail {
+struct space_server;
+}  // namespace detail
+
 /// Memory that outlives one agent: a person's own, a project's, an organisation's. Each call names
 /// a caller whom the host has authenticated, and is decided in its own transaction. A space that
 /// the caller has no part in is `denied`, exactly as a missing one is.
 class spaces : public service {
  public:
-  explicit spaces(const service& parts, space_options options = {})
-      : service(parts),
-        server_{host(), std::make_shared<detail::space_setup>(std::move(options))} {}
+  explicit spaces(const service& parts, space_options options = {});
 
   // Content
 
   result<item_receipt> add(const caller& who, const space_ref& space, std::string_view text,
-                           const add_options& options = {}) const {
-    return server_.run(detail::add_item, access::write, who, space, text, options);
-  }
+                           const add_options& options = {}) const;
 
   /// Answers as `add` would, and writes nothing.
-  result<> check_write(const caller& who, const space_ref& space) const {
-    return server_.run(detail::check_write, access::read, who, space);
-  }
+  result<> check_write(const caller& who, const space_ref& space) const;
 
   /// Lets the router place each item. It fails only if the caller cannot write to their fallback;
   /// each space then commits alone.
   result<routing_result> route(const caller& who, const coordinates& where,
                                const std::vector<routed_item>& items,
-                               const route_options& options = {}) const {
-    return server_.serve(who, "route", {},
-                         [&] { return detail::route(server_, who, where, items, options); });
-  }
+                               const route_options& options = {}) const;
 
   /// Searches several spaces. Those that are denied, fail or are cut are reported beside the items.
   result<search_result> search(const caller& who, std::string_view query,
-                               const search_options& options = {}) const {
-    return server_.serve(who, "search", {},
-                         [&] { return detail::space_search{server_, who, query, options}.run(); });
-  }
+                               const search_options& options = {}) const;
 
   /// Newest first.
   result<std::vector<space_item>> list(const caller& who, const space_ref& space,
                                        const item_selector& where = {},
-                                       const item_page& page = {}) const {
-    return server_.run(detail::list_space_items, access::read, who, space, where, page);
-  }
+                                       const item_page& page = {}) const;
 
   /// A page of all that the space holds, newest first. It is audited.
   result<std::vector<space_item>> export_space(const caller& who, const space_ref& space,
-                                               const item_page& page = {}) const {
-    return server_.run(detail::export_space, access::write, who, space, page);
-  }
+                                               const item_page& page = {}) const;
 
-  result<space_item> get(const caller& who, const item_ref& item) const {
-    return server_.run(detail::get_item, access::read, who, item);
-  }
+  result<space_item> get(const caller& who, const item_ref& item) const;
 
   /// The item's revisions, oldest first.
-  result<std::vector<space_item>> inspect(const caller& who, const item_ref& item) const {
-    return server_.run(detail::inspect_item, access::read, who, item);
-  }
+  result<std::vector<space_item>> inspect(const caller& who, const item_ref& item) const;
 
-  result<item_lineage> trace(const caller& who, const item_ref& item) const {
-    return server_.run(detail::trace_item, access::read, who, item);
-  }
+  result<item_lineage> trace(const caller& who, const item_ref& item) const;
 
   /// The item keeps its author. What was evolved from it is retired.
   result<item_receipt> update(const caller& who, const item_ref& item, std::string_view text,
-                              const update_options& options = {}) const {
-    return server_.run(detail::update_item, access::write, who, item, text, options);
-  }
+                              const update_options& options = {}) const;
 
   /// Removes every revision, and all that was evolved from the item.
-  result<> delete_item(const caller& who, const item_ref& item) const {
-    return server_.run(detail::delete_item, access::purge, who, item);
-  }
+  result<> delete_item(const caller& who, const item_ref& item) const;
 
   /// Deletes the items that pass a filter and that the caller may delete. Returns how many went.
   result<std::size_t> delete_where(const caller& who, const space_ref& space,
-                                   const item_selector& where) const {
-    return server_.run(detail::delete_where, access::purge, who, item_ref{space, {}}, where);
-  }
+                                   const item_selector& where) const;
 
   /// Adds an item that was made from others in the space, such as a summary, with its lineage.
   result<item_receipt> evolve(const caller& who, const space_ref& space,
                               const std::vector<memory_id>& sources, std::string_view text,
-                              const add_options& options = {}) const {
-    return server_.run(detail::evolve, access::write, who, space, sources, text, options);
-  }
+                              const add_options& options = {}) const;
 
   /// Keeps the oldest of the items with the same text, author and tags. Returns how many went.
-  result<std::size_t> evolve_deduplicate(const caller& who, const space_ref& space) const {
-    return server_.run(detail::evolve_deduplicate, access::purge, who, space);
-  }
+  result<std::size_t> evolve_deduplicate(const caller& who, const space_ref& space) const;
 
   result<std::size_t> evolve_forget(const caller& who, const space_ref& space,
-                                    const item_selector& where) const {
-    return server_.run(detail::evolve_forget, access::purge, who, space, where);
-  }
+                                    const item_selector& where) const;
 
   // Governance
 
   /// See `shapes` for the usual ones.
-  result<> create_space(const caller& who, const space_ref& space, const new_space& as = {}) const {
-    return server_.run(detail::create_space, access::write, who, space, as);
-  }
+  result<> create_space(const caller& who, const space_ref& space, const new_space& as = {}) const;
 
-  result<space_info> get_space(const caller& who, const space_ref& space) const {
-    return server_.run(detail::get_space, access::read, who, space);
-  }
+  result<space_info> get_space(const caller& who, const space_ref& space) const;
 
   /// The spaces of the caller's organisation that it may read or govern, by name.
-  result<std::vector<space_info>> list_spaces(const caller& who) const {
-    return server_.serve(who, "list_spaces", {}, [&] {
-      return server_.transact(who, {}, access::read, detail::list_spaces);
-    });
-  }
+  result<std::vector<space_info>> list_spaces(const caller& who) const;
 
-  result<tacenda::space_usage> space_usage(const caller& who, const space_ref& space) const {
-    return server_.run(detail::usage_of, access::read, who, space);
-  }
+  result<tacenda::space_usage> space_usage(const caller& who, const space_ref& space) const;
 
-  result<space_settings> get_space_policy(const caller& who, const space_ref& space) const {
-    return server_.run(detail::get_space_policy, access::read, who, space);
-  }
+  result<space_settings> get_space_policy(const caller& who, const space_ref& space) const;
 
   result<> set_space_policy(const caller& who, const space_ref& space,
-                            const space_settings& settings) const {
-    return server_.run(detail::set_space_policy, access::write, who, space, settings);
-  }
+                            const space_settings& settings) const;
 
   result<> update_space(const caller& who, const space_ref& space,
-                        const space_update& update) const {
-    return server_.run(detail::update_space, access::write, who, space, update);
-  }
+                        const space_update& update) const;
 
-  result<> archive_space(const caller& who, const space_ref& space) const {
-    return server_.run(detail::archive_space, access::write, who, space);
-  }
+  result<> archive_space(const caller& who, const space_ref& space) const;
 
-  result<> delete_space(const caller& who, const space_ref& space) const {
-    return server_.run(detail::delete_space, access::purge, who, space);
-  }
+  result<> delete_space(const caller& who, const space_ref& space) const;
 
-  result<space_members> list_space_members(const caller& who, const space_ref& space) const {
-    return server_.run(detail::list_space_members, access::read, who, space);
-  }
+  result<space_members> list_space_members(const caller& who, const space_ref& space) const;
 
   /// Adds a member, or changes their roles.
-  result<> add_space_member(const caller& who, const space_ref& space, const member& added) const {
-    return add_space_members(who, space, {added});
-  }
+  result<> add_space_member(const caller& who, const space_ref& space, const member& added) const;
 
   /// All or none of them, in one transaction.
   result<> add_space_members(const caller& who, const space_ref& space,
-                             const std::vector<member>& added) const {
-    return server_.run(detail::add_space_members, access::write, who, space, added);
-  }
+                             const std::vector<member>& added) const;
 
   /// Also revokes the grants that they hold, and those that they gave.
-  result<> remove_space_member(const caller& who, const space_ref& space, const party& gone) const {
-    return server_.run(detail::remove_space_member, access::write, who, space, gone);
-  }
+  result<> remove_space_member(const caller& who, const space_ref& space, const party& gone) const;
 
-  result<grant_id> grant(const caller& who, const space_ref& space,
-                         const grant_terms& terms) const {
-    return server_.run(detail::give_grant, access::write, who, space, terms);
-  }
+  result<grant_id> grant(const caller& who, const space_ref& space, const grant_terms& terms) const;
 
-  result<> revoke(const caller& who, const space_ref& space, const grant_id& id) const {
-    return server_.run(detail::revoke_grant, access::write, who, space, id);
-  }
+  result<> revoke(const caller& who, const space_ref& space, const grant_id& id) const;
 
   /// For a user calling by themselves: an agent cannot hand on what it was lent.
-  result<delegation_id> delegate(const caller& who, const delegation_terms& terms) const {
-    return server_.run(detail::delegate, access::write, who, own_scope(who), terms);
-  }
+  result<delegation_id> delegate(const caller& who, const delegation_terms& terms) const;
 
   /// For the user who gave it, or an admin.
-  result<> revoke_delegation(const caller& who, const delegation_id& id) const {
-    return server_.run(detail::revoke_delegation, access::write, who, own_scope(who), id);
-  }
+  result<> revoke_delegation(const caller& who, const delegation_id& id) const;
 
   // The host's own calls, for spaces in turns
 
   /// Says which user an account is, to one agent; no user removes that. Open turns that it touches
   /// are over.
   result<> map_user(const agent_ref& agent, const account_id& account,
-                    const std::optional<user_id>& user) const {
-    return detail::guarded([&] { detail::map_user(*host(), agent, account, user); });
-  }
+                    const std::optional<user_id>& user) const;
 
   /// Says whether everyone in a workspace belongs to the organisation.
   result<> register_workspace(const org_id& org, const workspace_id& workspace,
-                              bool registered = true) const {
-    return detail::guarded(
-        [&] { detail::register_workspace(*host(), org, workspace, registered); });
-  }
+                              bool registered = true) const;
 
   // For the host's own handlers, such as those of the job and `admin_*` entries
 
   /// The decision on the space as it stands. It is not audited, and ignores the space's state.
   template <class Entry>
   result<space_decision> decide(const caller& who, const space_ref& space) const {
-    return detail::guarded(
-        [&] { return server_.decide(who, space, rule_for<space_policy, Entry>); });
+    return decide_on(who, space, rule_for<space_policy, Entry>);
+  }
+
+  /// True only if `decide` succeeds and allows.
+  template <class Entry>
+  [[nodiscard]] bool may(const caller& who, const space_ref& space) const {
+    return decide<Entry>(who, space).yes();
   }
 
   template <class Entry>
   result<permit<Entry>> authorize(const caller& who, const target_of<Entry>& target) const {
-    return server_.authorize<Entry>(who, target);
+    const auto terms = terms_for(who, rule_for<space_policy, Entry>, target);
+    if (!terms) {
+      return terms.error();
+    }
+    return detail::issue<Entry>(permits(), *terms, target);
   }
 
-  /// Spends a permit of this service and gives its target, unless access has changed since.
+  /// Spends a permit of this service and gives its target, unless access has changed since. One
+  /// that holds only on own items needs the item to be there, and to be the caller's.
   template <class Entry>
   result<target_of<Entry>> redeem(const caller& who, permit<Entry> allowed) const {
-    return detail::guarded([&] {
-      return server_.transact(
-          who, detail::org_of(who, allowed.target()), access::read,
-          [&](const detail::space_call& call) { return call.redeem(std::move(allowed)); });
-    });
+    const auto now = allowed.spent() ? facts_version{}
+                                     : version_for(who, rule_for<space_policy, Entry>,
+                                                   allowed.target(), allowed.own_only());
+    if (!now) {
+      return now.error();
+    }
+    return permits().redeem(std::move(allowed), *now, ownership::own);
   }
 
  private:
   friend struct detail::internals;
 
   /// It names no agent, so a caller with one does not cover it.
-  static personal_scope own_scope(const caller& who) {
-    return {.org = who.org, .user = who.user, .session = who.session};
-  }
+  static personal_scope own_scope(const caller& who);
 
-  detail::space_server server_;
+  result<space_decision> decide_on(const caller& who, const space_ref& space,
+                                   const space_entry& asked) const;
+
+  [[nodiscard]] const gate<space_policy>& permits() const;
+
+  result<detail::permit_basis> terms_for(const caller& who, const space_entry& asked,
+                                         const detail::space_target& target) const;
+
+  /// Decides again, and with `own_only` on the item itself too.
+  result<facts_version> version_for(const caller& who, const space_entry& asked,
+                                    const detail::space_target& target, bool own_only) const;
+
+  std::shared_ptr<const detail::space_server> server_;
 };
 
 namespace detail {
@@ -280,3 +227,7 @@ static_assert(boost::mp11::mp_is_set<listed_entries>::value &&
 
 }  // namespace detail
 }  // namespace tacenda
+
+#ifndef TACENDA_SEPARATE_COMPILATION
+#include <tacenda/spaces.ipp>
+#endif

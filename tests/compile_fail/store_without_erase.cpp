@@ -1,6 +1,6 @@
 // expect: tacenda: this store's transaction has no result<> erase
 // expect: diary
-#include <tacenda/storage/any_store.hpp>
+#include <tacenda/concepts/any_store.hpp>
 
 struct diary {
   struct transaction {

@@ -5,7 +5,7 @@
 #include <tacenda/botan/detail/xwing.hpp>
 #include <tacenda/device.hpp>
 #include <tacenda/keys/detail/bip39.hpp>
-#include <tacenda/keys/detail/format.hpp>
+#include <tacenda/sealing/detail/format.hpp>
 
 #include <boost/algorithm/hex.hpp>
 #include <nlohmann/json.hpp>

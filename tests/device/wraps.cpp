@@ -1,7 +1,7 @@
 #include <tacenda/botan/crypto.hpp>
 #include <tacenda/botan/detail/xwing.hpp>
 #include <tacenda/device.hpp>
-#include <tacenda/keys/detail/format.hpp>
+#include <tacenda/sealing/detail/format.hpp>
 #include <tacenda/text/framing.hpp>
 
 #include <boost/test/unit_test.hpp>

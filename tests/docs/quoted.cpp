@@ -54,8 +54,8 @@ bool permits(facts_version version) {
 void sealed() {
   auto data = sqlite::store::open("memory.db").value();
   auto wraps = sqlite::store::open_wraps("memory.db.wraps").value();
-  const memory memories{data, botan::crypto{},
-                        sealing{wraps, botan::load_keyring("org.key").value()}};
+  const memory memories{std::move(data), botan::crypto{},
+                        sealing{std::move(wraps), botan::load_keyring("org.key").value()}};
 }
 
 void shared_store() {

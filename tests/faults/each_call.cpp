@@ -1,6 +1,9 @@
 #include <keys/keyholders.hpp>
 
+#include <tacenda/concepts/key_value.hpp>
+#include <tacenda/concepts/schema.hpp>
 #include <tacenda/copy.hpp>
+#include <tacenda/storage/scope.hpp>
 
 #include <functional>
 #include <map>

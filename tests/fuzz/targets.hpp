@@ -2,9 +2,9 @@
 
 #include <tacenda/botan/keyring_file.hpp>
 #include <tacenda/device.hpp>
-#include <tacenda/keys/detail/format.hpp>
 #include <tacenda/routing/detail/name_template.hpp>
 #include <tacenda/routing/detail/reply.hpp>
+#include <tacenda/sealing/detail/format.hpp>
 #include <tacenda/search/bucket.hpp>
 #include <tacenda/search/postings.hpp>
 #include <tacenda/search/tokenizer.hpp>

@@ -1,5 +1,8 @@
 #include "fixture.hpp"
 
+#include <tacenda/spaces/detail/item_codec.hpp>
+#include <tacenda/work/runtime.hpp>
+
 namespace tacenda::test::sealed {
 BOOST_AUTO_TEST_SUITE(text_at_rest)
 

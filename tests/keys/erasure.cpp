@@ -1,5 +1,8 @@
 #include "fixture.hpp"
 
+#include <tacenda/sealing/detail/epoch_work.hpp>
+#include <tacenda/work/runtime.hpp>
+
 #include <set>
 
 namespace tacenda::test::sealed {

@@ -3,8 +3,10 @@
 #include <spaces/fixture.hpp>
 #include <support/scratch.hpp>
 
+#include <tacenda/concepts/schema.hpp>
 #include <tacenda/keys.hpp>
 #include <tacenda/operators.hpp>
+#include <tacenda/spaces/policy.hpp>
 #include <tacenda/sqlite/detail/connection.hpp>
 
 #include <filesystem>

@@ -1,7 +1,7 @@
 #include <support/vectors.hpp>
 
 #include <tacenda/botan/crypto.hpp>
-#include <tacenda/keys/detail/format.hpp>
+#include <tacenda/sealing/detail/format.hpp>
 
 #include <boost/algorithm/hex.hpp>
 #include <boost/test/unit_test.hpp>

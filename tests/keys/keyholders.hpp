@@ -2,8 +2,12 @@
 
 #include "fixture.hpp"
 
+#include <tacenda/concepts/operator_role.hpp>
+#include <tacenda/concepts/schema/people.hpp>
 #include <tacenda/device.hpp>
 #include <tacenda/personal_keys.hpp>
+#include <tacenda/storage/scope.hpp>
+#include <tacenda/work/runtime.hpp>
 
 #include <map>
 #include <set>

@@ -1,6 +1,8 @@
 #include "keyholders.hpp"
 #include "mortal.hpp"
 
+#include <tacenda/turns/detail/agent_work.hpp>
+
 namespace tacenda::test::sealed {
 
 /// Ann's direct conversation is under her key alone.
@@ -17,11 +19,12 @@ struct private_line : keyholders {
     });
     std::erase_if(own, [](const auto& row) { return !row.holder.empty(); });
     const auto keys = host.keys->unwrap(org, own);
-    return detail::transact(host, agent, access::read, [&](detail::perspective& view) {
+    return detail::transact(host, agent, access::read, [&](detail::agent_work& work) {
       std::size_t count = 0;
-      for (const auto& entry : view.rows().all<schema::entry_row>(detail::under())) {
-        const auto as = detail::identity_of(view, detail::load_class(view, entry.class_no), entry);
-        const auto epoch = view.org().rows().get<schema::epoch_row>(entry.key_epoch);
+      for (const auto& entry : work.rows().all<schema::entry_row>(detail::under())) {
+        const auto as =
+            work.memories().identity_of(work.memories().class_of(entry.class_no), entry);
+        const auto epoch = work.org().rows().get<schema::epoch_row>(entry.key_epoch);
         const detail::envelope::record_name name{detail::name_of_epoch(org, epoch), as.kind,
                                                  as.id.str(),
                                                  static_cast<std::uint64_t>(as.revision), as.label};

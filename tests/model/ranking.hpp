@@ -2,6 +2,8 @@
 
 #include "state.hpp"
 
+#include <range/v3/algorithm/stable_sort.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
@@ -63,8 +65,8 @@ inline std::vector<hit> ranked(std::vector<hit> newest_first, const std::string&
     one.score *= one.is_about(about) ? 1.5 : 1;
   }
   // Rounding keeps scores that are equal on paper a tie.
-  std::ranges::stable_sort(newest_first, std::greater{},
-                           [](const item& one) { return std::round(one.score * 1e11); });
+  ranges::stable_sort(newest_first, std::greater{},
+                      [](const item& one) { return std::round(one.score * 1e11); });
   return newest_first;
 }
 

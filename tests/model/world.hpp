@@ -9,6 +9,7 @@
 #include <tacenda/botan/crypto.hpp>
 #include <tacenda/memory.hpp>
 #include <tacenda/operators.hpp>
+#include <tacenda/spaces/policy.hpp>
 
 #include <algorithm>
 #include <cstdint>

@@ -1,6 +1,6 @@
 #include "web_api.hpp"
 
-#include <tacenda/turns/rules/scene.hpp>
+#include <tacenda/turns/rules/turn_facts.hpp>
 
 #include <boost/test/unit_test.hpp>
 

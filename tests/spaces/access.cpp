@@ -141,6 +141,30 @@ BOOST_DATA_TEST_CASE(a_permit_does_not_outlast_a_change, every_backend(), kind) 
   expect(o.shared.redeem(as("bob"), std::move(kept)), "denied not_a_member");
 }
 
+BOOST_AUTO_TEST_CASE(a_hosts_permit_for_an_item_carries_the_check_of_its_author) {
+  const office o{backend::in_memory};
+  o.make(core, {{ann, editor}, {bob, contributor}});
+  const auto anns = o.add(as("ann"), core, "hers");
+  const auto bobs = o.add(as("bob"), core, "his");
+  const auto update = [&](const char* user, const item_ref& item) {
+    return o.shared.redeem(as(user), o.shared.authorize<entry::update>(as(user), item).value());
+  };
+  expect(update("bob", bobs), "ok");
+  expect(update("bob", anns), "denied role_too_low");
+  expect(update("bob", {core, memory_id{"none"}}), "not_found item");
+  expect(update("ann", bobs), "ok");
+  auto lent = o.shared.authorize<entry::update>(as("ann"), anns).value();
+  expect(o.shared.redeem(as("bob"), std::move(lent)), "denied role_too_low");
+}
+
+BOOST_AUTO_TEST_CASE(may_is_true_only_on_a_yes) {
+  const office o{backend::in_memory};
+  o.make(core, {{bob, viewer}});
+  BOOST_TEST(o.shared.may<entry::search>(as("bob"), core));
+  BOOST_TEST(!o.shared.may<entry::add>(as("bob"), core));
+  BOOST_TEST(!o.shared.may<entry::search>(as("bob"), space_named("")));
+}
+
 BOOST_DATA_TEST_CASE(a_delegate_has_its_users_rights_of_the_moment, every_backend(), kind) {
   const office o{kind};
   o.make(core, {{ann, contributor}, {bob, owner}});

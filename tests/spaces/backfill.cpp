@@ -7,6 +7,8 @@
 #include <tacenda/backfill.hpp>
 #include <tacenda/botan/crypto.hpp>
 #include <tacenda/jsonl/legacy.hpp>
+#include <tacenda/turns/detail/agent_work.hpp>
+#include <tacenda/work/org_work.hpp>
 
 #include <boost/test/unit_test.hpp>
 

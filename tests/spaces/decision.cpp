@@ -1,5 +1,7 @@
 #include "fixture.hpp"
 
+#include <tacenda/spaces/rules/access_list.hpp>
+
 #include <support/vectors.hpp>
 
 #include <nlohmann/json.hpp>

@@ -1,6 +1,7 @@
 #include "fixture.hpp"
 
 #include <tacenda/operators.hpp>
+#include <tacenda/turns/link.hpp>
 
 namespace tacenda::test {
 BOOST_AUTO_TEST_SUITE(erasure_in_spaces)

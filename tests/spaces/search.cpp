@@ -1,5 +1,7 @@
 #include "fixture.hpp"
 
+#include <tacenda/spaces/rules/merging.hpp>
+
 #include <thread>
 
 namespace tacenda::test {

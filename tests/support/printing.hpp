@@ -24,7 +24,7 @@ namespace test {
 /// "ok", or the error's code and rule, such as "denied not_own".
 template <class T>
 std::string outcome(const result<T>& got) {
-  return got ? "ok" : std::string{name_of(got.error().code)} + ' ' + got.error().rule;
+  return got.has_value() ? "ok" : std::string{name_of(got.error().code)} + ' ' + got.error().rule;
 }
 
 }  // namespace test

@@ -1,5 +1,6 @@
 #include <spaces/fixture.hpp>
 
+#include <tacenda/concepts/schema/keys.hpp>
 #include <tacenda/keys.hpp>
 
 #include <future>

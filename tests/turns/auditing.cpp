@@ -3,6 +3,7 @@
 #include <tacenda/audit_log.hpp>
 #include <tacenda/operators.hpp>
 #include <tacenda/sqlite/detail/connection.hpp>
+#include <tacenda/turns/detail/link_codes.hpp>
 
 #include <future>
 #include <string>

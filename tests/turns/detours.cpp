@@ -1,6 +1,7 @@
 #include <support/world.hpp>
 
 #include <tacenda/operators.hpp>
+#include <tacenda/turns/link.hpp>
 
 /// Ways around a label or a trust that take several steps.
 namespace tacenda::test {

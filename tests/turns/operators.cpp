@@ -2,6 +2,7 @@
 #include <support/world.hpp>
 
 #include <tacenda/operators.hpp>
+#include <tacenda/turns/link.hpp>
 
 #include <set>
 

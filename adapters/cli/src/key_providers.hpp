@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tacenda/keys/any_provider.hpp>
+#include <tacenda/sealing/any_provider.hpp>
 
 #include <string_view>
 

@@ -37,19 +37,19 @@ std::optional<chosen_keys> keys_of(const database_arguments& db) {
   return chosen;
 }
 
-services services_on(std::shared_ptr<store_pair> stores, const std::optional<chosen_keys>& keys,
+services services_on(store_pair stores, const std::optional<chosen_keys>& keys,
                      const service_options& options) {
   auto rules = options.routing;
   const run_router router{rules ? rules->router : any_router{}};
   if (rules) {
     rules->router = router;
   }
-  auto& [data, wraps] = *stores;
-  const auto parts = keys ? service{data, botan::crypto{},
-                                    sealing{*wraps, keys->provider, keys->options}, options.most}
-                          : service{data, botan::crypto{}, options.most};
-  return {std::move(stores), spaces{parts, {rules}},
-          rules ? std::optional{rules->table} : std::nullopt, router};
+  auto& [data, wraps] = stores;
+  const auto parts =
+      keys ? service{any_table_store{data}, botan::crypto{},
+                     sealing{*std::move(wraps), keys->provider, keys->options}, options.most}
+           : service{any_table_store{data}, botan::crypto{}, options.most};
+  return {data, spaces{parts, {rules}}, rules ? std::optional{rules->table} : std::nullopt, router};
 }
 
 /// An empty store in place of the wraps of a sealed database would only hide the mistake.
@@ -87,16 +87,14 @@ services open_services(const database_arguments& db, if_missing absent,
     if (db.wraps) {
       detail::raise(errc::invalid, "usage", "--wraps needs --db");
     }
-    return services_on(
-        std::make_shared<store_pair>(store_pair{in_memory::store{}, in_memory::store{}}), keys,
-        options);
+    return services_on({in_memory::store{}, in_memory::store{}}, keys, options);
   }
   const auto place = keys ? wraps_place(*db.file, db.wraps, "--wraps") : "";
   store_pair stores{open_store(*db.file, {.absent = absent, .cache_kib = options.cache_kib})};
   if (keys) {
     stores.wraps = wraps_of(stores.data, place);
   }
-  return services_on(std::make_shared<store_pair>(std::move(stores)), keys, options);
+  return services_on(std::move(stores), keys, options);
 }
 
 std::ifstream open_input(const std::string& path) {

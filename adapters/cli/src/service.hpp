@@ -1,16 +1,16 @@
 #pragma once
 
+#include <tacenda/audit_log.hpp>
+#include <tacenda/concepts/schema/people.hpp>
 #include <tacenda/copy.hpp>
 #include <tacenda/keys.hpp>
+#include <tacenda/memory.hpp>
+#include <tacenda/operators.hpp>
 #include <tacenda/personal_keys.hpp>
+#include <tacenda/spaces_in_turns.hpp>
 #include "commands/database_arguments.hpp"
 #include "run_router.hpp"
 #include "stores.hpp"
-
-#include <tacenda/audit_log.hpp>
-#include <tacenda/memory.hpp>
-#include <tacenda/operators.hpp>
-#include <tacenda/spaces/in_turns.hpp>
 
 #include <cstddef>
 #include <fstream>
@@ -22,9 +22,9 @@
 
 namespace tacenda::cli {
 
-/// The library's services, with the stores that they stand on.
+/// The library's services, which own their stores.
 struct services {
-  std::shared_ptr<store_pair> stores;
+  any_table_store data;
   tacenda::spaces spaces;
   std::optional<routing_table> table;
   run_router router;

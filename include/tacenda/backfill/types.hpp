@@ -3,7 +3,7 @@
 #include <tacenda/concepts/clock.hpp>
 #include <tacenda/concepts/error.hpp>
 #include <tacenda/concepts/ids.hpp>
-#include <tacenda/spaces/metadata.hpp>
+#include <tacenda/concepts/metadata.hpp>
 
 #include <boost/describe/enum.hpp>
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <tacenda/concepts/caller.hpp>
 #include <tacenda/concepts/error.hpp>
 #include <tacenda/concepts/ids.hpp>
+#include <tacenda/concepts/metadata.hpp>
 #include <tacenda/concepts/names.hpp>
 #include <tacenda/routing/table.hpp>
-#include <tacenda/spaces/caller.hpp>
-#include <tacenda/spaces/metadata.hpp>
 
 #include <functional>
 #include <memory>

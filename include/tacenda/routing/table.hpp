@@ -1,12 +1,12 @@
 #pragma once
 
 #include <tacenda/concepts/bodies.hpp>
+#include <tacenda/concepts/caller.hpp>
 #include <tacenda/concepts/error.hpp>
 #include <tacenda/concepts/ids.hpp>
+#include <tacenda/concepts/metadata.hpp>
 #include <tacenda/routing/fault.hpp>
 #include <tacenda/routing/spec.hpp>
-#include <tacenda/spaces/caller.hpp>
-#include <tacenda/spaces/metadata.hpp>
 
 #include <memory>
 #include <optional>

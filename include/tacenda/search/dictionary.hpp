@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tacenda/concepts/bodies.hpp>
 #include <tacenda/concepts/schema/index.hpp>
 #include <tacenda/search/bucket.hpp>
 #include <tacenda/search/postings.hpp>
@@ -7,16 +8,13 @@
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
-#include <algorithm>
-#include <bit>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <iterator>
 #include <map>
 #include <span>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 namespace tacenda::detail {
@@ -36,36 +34,9 @@ class dictionary {
   dictionary(const scope& rows, schema::totals_row& totals) : rows_(&rows), totals_(&totals) {}
 
   /// Returns the length of the documents that were unlisted, less the words that were removed.
-  std::int64_t apply(const term_changes& changes) {
-    std::map<std::int64_t, pending_terms> by_bucket;
-    for (const auto& [term, change] : changes) {
-      by_bucket[bucket_of(term, totals_->buckets)].emplace(term, &change);
-    }
-    prefixes wanted;
-    for (const auto& [bucket, pending] : by_bucket) {
-      wanted.add(totals_->class_no, bucket);
-    }
-    const auto stored = rows_->all<schema::bucket_row>(wanted);
-    auto next = stored.begin();
-    words_left_ = 0;
-    for (auto& [bucket, pending] : by_bucket) {
-      const bool exists = next != stored.end() && next->bucket == bucket;
-      const auto before = exists ? std::string_view{(next++)->terms.bytes} : std::string_view{};
-      auto after = edit_bucket(before, pending);
-      totals_->bucket_bytes += std::ssize(after) - std::ssize(before);
-      write_bucket(bucket, std::move(after));
-    }
-    if (totals_->bucket_bytes > totals_->buckets * bucket_size) {
-      grow();
-    }
-    return words_left_;
-  }
+  std::int64_t apply(const term_changes& changes);
 
-  [[nodiscard]] std::vector<std::string> terms() const {
-    std::vector<std::string> all;
-    for_each_term([&](const term_entry& entry) { all.emplace_back(entry.term); });
-    return all;
-  }
+  [[nodiscard]] std::vector<std::string> terms() const;
 
  private:
   using pending_terms = std::map<std::string_view, const term_change*>;
@@ -82,103 +53,22 @@ class dictionary {
     });
   }
 
-  std::string edit_bucket(std::string_view before, pending_terms& pending) {
-    std::string after;
-    read_terms(before, [&](const term_entry& entry) {
-      if (auto change = pending.extract(entry.term)) {
-        edit_term(after, entry, *change.mapped());
-      } else {
-        append_term(after, entry);
-      }
-    });
-    for (const auto& [term, change] : pending) {
-      edit_term(after, {.term = term}, *change);
-    }
-    return after;
-  }
+  std::string edit_bucket(std::string_view before, pending_terms& pending);
 
-  void edit_term(std::string& bucket, term_entry entry, const term_change& change) {
-    posting_run tail{entry.tail};
-    for (const auto& next : change.added) {
-      tail.append(next);
-      if (tail.bytes().size() > (&next == &change.added.back() ? tail_size : block_size)) {
-        write_block(entry.term, first_seq_of(tail.bytes()), tail);
-        tail = {};
-        ++entry.blocks;
-      }
-    }
-    auto bytes = tail.release();
-    if (!change.removed.empty()) {
-      entry.blocks -= entry.blocks > 0 ? remove_from_blocks(entry.term, change.removed) : 0;
-      bytes = without(entry.term, bytes, change.removed).release();
-    }
-    entry.tail = bytes;
-    append_term(bucket, entry);
-  }
+  void edit_term(std::string& bucket, term_entry entry, const term_change& change);
 
   /// Returns how many blocks that emptied.
-  std::uint64_t remove_from_blocks(std::string_view term, std::span<const std::int64_t> seqs) {
-    std::uint64_t emptied = 0;
-    while (!seqs.empty()) {
-      auto block = rows_->first<schema::block_row>(under(totals_->class_no, term),
-                                                   {.descending = true, .after = seqs.back() + 1});
-      if (!block) {
-        break;
-      }
-      const auto kept = without(term, block->postings.bytes, seqs);
-      if (kept.size() == 0) {
-        rows_->erase<schema::block_row>(under(totals_->class_no, term, block->first_seq));
-        ++emptied;
-      } else if (kept.bytes() != block->postings.bytes) {
-        write_block(term, block->first_seq, kept);
-      }
-      seqs = {seqs.begin(), std::ranges::lower_bound(seqs, block->first_seq)};
-    }
-    return emptied;
-  }
+  std::uint64_t remove_from_blocks(std::string_view term, std::span<const std::int64_t> seqs);
 
   posting_run without(std::string_view term, std::string_view run,
-                      std::span<const std::int64_t> seqs) {
-    posting_run kept;
-    read_postings(run, [&](const posting& each) {
-      if (!std::ranges::binary_search(seqs, each.seq)) {
-        kept.append(each);
-      } else if (term == every_document) {
-        words_left_ += each.length;
-      } else if (!term.starts_with(subject_mark)) {
-        words_left_ -= each.frequency;
-      }
-    });
-    return kept;
-  }
+                      std::span<const std::int64_t> seqs);
 
-  void write_block(std::string_view term, std::int64_t first_seq, const posting_run& run) const {
-    const auto [last_seq, count] = run.whole();
-    rows_->put(schema::block_row{
-        totals_->class_no, std::string{term}, first_seq, last_seq, count, {run.bytes()}});
-  }
+  void write_block(std::string_view term, std::int64_t first_seq, const posting_run& run) const;
 
-  void write_bucket(std::int64_t bucket, std::string terms) const {
-    if (terms.empty()) {
-      rows_->erase<schema::bucket_row>(under(totals_->class_no, bucket));
-    } else {
-      rows_->put(schema::bucket_row{totals_->class_no, bucket, {std::move(terms)}});
-    }
-  }
+  void write_bucket(std::int64_t bucket, std::string terms) const;
 
   /// At least doubles the buckets, so that its cost for each write stays constant.
-  void grow() {
-    const auto needed = static_cast<std::uint64_t>(totals_->bucket_bytes / bucket_size) + 1;
-    std::vector<std::string> buckets(std::bit_ceil(needed));
-    for_each_term([&](const term_entry& entry) {
-      append_term(buckets[static_cast<std::size_t>(bucket_of(entry.term, std::ssize(buckets)))],
-                  entry);
-    });
-    totals_->buckets = 0;
-    for (auto& terms : buckets) {
-      write_bucket(totals_->buckets++, std::move(terms));
-    }
-  }
+  void grow();
 
   const scope* rows_;
   schema::totals_row* totals_;
@@ -186,3 +76,7 @@ class dictionary {
 };
 
 }  // namespace tacenda::detail
+
+#ifndef TACENDA_SEPARATE_COMPILATION
+#include <tacenda/search/dictionary.ipp>
+#endif

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tacenda/concepts/bodies.hpp>
 #include <tacenda/search/dot_products.hpp>
 #include <tacenda/search/embedding.hpp>
 #include <tacenda/search/vector_cache.hpp>
@@ -7,7 +8,8 @@
 #include <algorithm>
 #include <cmath>
 #include <concepts>
-#include <limits>
+#include <cstddef>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -49,28 +51,21 @@ class rounded_query {
       : own_(append_rounded(codes_, values, top_for(values.size()))) {}
 
   /// Fills in one sum for each of the run's rows.
-  void multiply(const rounded_run& run, std::span<std::int32_t> sums) const {
-    static const auto fastest = dot_paths().back().run;
-    fastest(codes_, run.codes.data(), sums);
-  }
+  void multiply(const rounded_run& run, std::span<std::int32_t> sums) const;
 
   /// By Cauchy and Schwarz, with room for the rounding of floats.
-  [[nodiscard]] cosine_bounds bounds(const rounded_run::row& row, std::int32_t sum) const {
-    const float estimate = static_cast<float>(sum) * row.step * own_.step;
-    const float error = row.error + (own_.error * (1 + row.error)) + 1e-5F;
-    return {estimate - error, estimate + error};
-  }
+  [[nodiscard]] cosine_bounds bounds(const rounded_run::row& row, std::int32_t sum) const;
 
  private:
   /// As fine as can be without a sum overflowing.
-  static int top_for(std::size_t dimensions) {
-    const auto room = std::numeric_limits<std::int32_t>::max() / top_row_code / dimensions;
-    check_limit("the size of the embedding", dimensions, std::size_t{1} << 24U, "dimensions");
-    return static_cast<int>(std::min<std::size_t>(room, std::numeric_limits<std::int16_t>::max()));
-  }
+  static int top_for(std::size_t dimensions);
 
   std::vector<std::int16_t> codes_;
   rounded_run::row own_;
 };
 
 }  // namespace tacenda::detail
+
+#ifndef TACENDA_SEPARATE_COMPILATION
+#include <tacenda/search/rounding.ipp>
+#endif

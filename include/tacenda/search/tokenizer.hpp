@@ -1,9 +1,8 @@
 #pragma once
 
+#include <tacenda/concepts/bodies.hpp>
 #include <tacenda/search/fold.hpp>
 #include <tacenda/text/utf8.hpp>
-
-#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
@@ -18,21 +17,7 @@ namespace tacenda::detail {
 
 enum class letter_kind { separator, spaced, unspaced, symbol };
 
-/// Scripts in which spaces do not mark off words: Thai, Lao, Myanmar, Khmer, kana, Han and Hangul.
-constexpr bool is_unspaced(code_point point) {
-  return (point >= 0x0E00 && point <= 0x0EFF) || (point >= 0x1000 && point <= 0x109F) ||
-         (point >= 0x1780 && point <= 0x17FF) || (point >= 0x3005 && point <= 0x9FFF) ||
-         (point >= 0xAC00 && point <= 0xD7AF) || (point >= 0xF900 && point <= 0xFAFF) ||
-         (point >= 0x20000 && point <= 0x3FFFF);
-}
-
-inline letter_kind kind_of(code_point point) {
-  const auto category = utf8proc_category(point);
-  if (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO) {
-    return is_unspaced(point) ? letter_kind::unspaced : letter_kind::spaced;
-  }
-  return category == UTF8PROC_CATEGORY_SO ? letter_kind::symbol : letter_kind::separator;
-}
+letter_kind kind_of(code_point point);
 
 /// A query takes lone characters of an unspaced script only where it has no pair, or any text that
 /// shared one character with it would match.
@@ -118,24 +103,15 @@ class term_splitter {
   std::vector<std::string> run_;
 };
 
-inline std::vector<std::string> terms_of(std::string_view text, split_for use) {
-  std::vector<std::string> terms;
-  term_splitter{use, [&](std::string_view term) { terms.emplace_back(term); }}.split(text);
-  return terms;
-}
-
 /// The terms that a text is indexed under, in order: words without case or accents, symbols such as
 /// emoji, and each character and pair of characters in scripts that are written without spaces.
-[[nodiscard]] inline std::vector<std::string> document_terms(std::string_view text) {
-  return terms_of(text, split_for::document);
-}
+[[nodiscard]] std::vector<std::string> document_terms(std::string_view text);
 
 /// The distinct terms that a query looks for, sorted. No character of a query is syntax.
-[[nodiscard]] inline std::vector<std::string> query_terms(std::string_view query) {
-  auto terms = terms_of(query, split_for::query);
-  std::ranges::sort(terms);
-  terms.erase(std::unique(terms.begin(), terms.end()), terms.end());
-  return terms;
-}
+[[nodiscard]] std::vector<std::string> query_terms(std::string_view query);
 
 }  // namespace tacenda::detail
+
+#ifndef TACENDA_SEPARATE_COMPILATION
+#include <tacenda/search/tokenizer.ipp>
+#endif

@@ -1,14 +1,14 @@
 #pragma once
 
+#include <tacenda/concepts/bodies.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <mutex>
 #include <shared_mutex>
 #include <string>
 #include <string_view>
 #include <unordered_map>
-#include <utility>
 #include <vector>
 
 namespace tacenda::detail {
@@ -32,34 +32,14 @@ class vector_cache {
  public:
   using handle = std::shared_ptr<const rounded_run>;
 
-  [[nodiscard]] handle find(const std::string& place, std::string_view postings) const {
-    const std::shared_lock reading{lock_};
-    const auto found = runs_.find(place);
-    return found != runs_.end() && found->second->postings == postings ? found->second : nullptr;
-  }
+  [[nodiscard]] handle find(const std::string& place, std::string_view postings) const;
 
-  void keep(const std::string& place, const handle& run, std::size_t most_bytes) {
-    const std::lock_guard writing{lock_};
-    bytes_ += weight_of(run);
-    bytes_ -= weight_of(std::exchange(runs_[place], run));
-    // Every recall goes over all of its runs, so dropping the least recent would miss on each.
-    while (bytes_ > most_bytes) {
-      bytes_ -= weight_of(runs_.extract(runs_.begin()).mapped());
-    }
-  }
+  void keep(const std::string& place, const handle& run, std::size_t most_bytes);
 
-  void clear() {
-    const std::lock_guard writing{lock_};
-    runs_.clear();
-    bytes_ = 0;
-  }
+  void clear();
 
  private:
-  static std::size_t weight_of(const handle& run) {
-    return run ? 256 + run->postings.size() + run->codes.size() +
-                     (run->rows.size() * sizeof(rounded_run::row))
-               : 0;
-  }
+  static std::size_t weight_of(const handle& run);
 
   mutable std::shared_mutex lock_;
   std::unordered_map<std::string, handle> runs_;
@@ -67,3 +47,7 @@ class vector_cache {
 };
 
 }  // namespace tacenda::detail
+
+#ifndef TACENDA_SEPARATE_COMPILATION
+#include <tacenda/search/vector_cache.ipp>
+#endif

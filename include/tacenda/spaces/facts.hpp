@@ -1,10 +1,10 @@
 #pragma once
 
+#include <tacenda/concepts/caller.hpp>
 #include <tacenda/concepts/clock.hpp>
 #include <tacenda/concepts/party.hpp>
 #include <tacenda/concepts/space_roles.hpp>
 #include <tacenda/policy/action.hpp>
-#include <tacenda/spaces/caller.hpp>
 
 #include <optional>
 #include <span>

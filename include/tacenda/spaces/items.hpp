@@ -1,13 +1,13 @@
 #pragma once
 
+#include <tacenda/concepts/caller.hpp>
 #include <tacenda/concepts/clock.hpp>
 #include <tacenda/concepts/error.hpp>
 #include <tacenda/concepts/ids.hpp>
+#include <tacenda/concepts/metadata.hpp>
 #include <tacenda/concepts/party.hpp>
+#include <tacenda/concepts/text.hpp>
 #include <tacenda/concepts/trust.hpp>
-#include <tacenda/spaces/caller.hpp>
-#include <tacenda/spaces/metadata.hpp>
-#include <tacenda/turns/text.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <tacenda/concepts/caller.hpp>
 #include <tacenda/concepts/names.hpp>
 #include <tacenda/concepts/space_roles.hpp>
 #include <tacenda/policy.hpp>
-#include <tacenda/spaces/caller.hpp>
 
 #include <string_view>
 

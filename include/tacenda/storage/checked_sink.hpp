@@ -2,6 +2,7 @@
 
 #include <tacenda/concepts/store.hpp>
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <exception>
@@ -12,17 +13,22 @@ namespace tacenda::detail {
 
 /// Checks each row that a store returns against the filter that it was given, before anything reads
 /// it. So a faulty store causes an error, never a leak.
-class checked_sink : public row_sink {
+class checked_sink final : public row_sink {
  public:
-  explicit checked_sink(const filter& asked) : asked_(&asked) {}
+  /// It refers to `visit`, which is given each row that passes.
+  template <std::invocable<row_view> Visit>
+  checked_sink(const filter& asked, Visit& visit)
+      : asked_(&asked),
+        visit_(&visit),
+        call_([](void* held, row_view row) { (*static_cast<Visit*>(held))(row); }) {}
 
-  void operator()(row_view row) noexcept final {
+  void operator()(row_view row) noexcept override {
     if (fault_) {
       return;
     }
     try {
       check(row);
-      accept(row);
+      call_(visit_, row);
     } catch (...) {
       // Stores may call from C frames, so nothing is thrown through them.
       fault_ = std::current_exception();
@@ -35,12 +41,7 @@ class checked_sink : public row_sink {
     }
   }
 
- protected:
-  ~checked_sink() = default;
-
  private:
-  virtual void accept(row_view row) = 0;
-
   void check(row_view row) {
     const auto columns = asked_->table().columns;
     const auto fits = [](const cell& value, const column& declared) {
@@ -66,6 +67,8 @@ class checked_sink : public row_sink {
   }
 
   const filter* asked_;
+  void* visit_;
+  void (*call_)(void*, row_view);
   std::size_t range_ = 0;
   std::size_t taken_ = 0;
   std::exception_ptr fault_;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <tacenda/concepts/any_store.hpp>
 #include <tacenda/concepts/schema/index.hpp>
 #include <tacenda/concepts/schema/row.hpp>
-#include <tacenda/storage/any_store.hpp>
 #include <tacenda/storage/checked_sink.hpp>
 
 #include <boost/mp11/algorithm.hpp>
@@ -49,6 +49,16 @@ prefixes under(const Key&... key) {
   prefixes one;
   one.add(key...);
   return one;
+}
+
+/// A prefix of one column for each of these.
+template <std::ranges::range Keys>
+prefixes each_of(const Keys& keys) {
+  prefixes all;
+  for (const auto& key : keys) {
+    all.add(key);
+  }
+  return all;
 }
 
 /// The rows of one owner, within a transaction. It puts the owner in front of every key, and is the
@@ -189,17 +199,7 @@ class scope {
  private:
   template <std::invocable<row_view> Visit>
   void scan_cells(const filter& asked, Visit visit) const {
-    class sink final : public checked_sink {
-     public:
-      sink(const filter& asked, Visit& visit) : checked_sink(asked), visit_(&visit) {}
-
-     private:
-      void accept(row_view cells) override { (*visit_)(cells); }
-
-      Visit* visit_;
-    };
-
-    sink rows{asked, visit};
+    checked_sink rows{asked, visit};
     work_->scan(asked, rows);
     rows.rethrow_any_fault();
   }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <tacenda/concepts/bodies.hpp>
-#include <tacenda/keys/any_provider.hpp>
+#include <tacenda/sealing/any_provider.hpp>
 #include <tacenda/testing/law.hpp>
 
 #include <functional>

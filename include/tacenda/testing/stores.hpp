@@ -1,7 +1,7 @@
 #pragma once
 
+#include <tacenda/concepts/any_store.hpp>
 #include <tacenda/concepts/bodies.hpp>
-#include <tacenda/storage/any_store.hpp>
 #include <tacenda/testing/law.hpp>
 
 #include <concepts>

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <boost/algorithm/hex.hpp>
+#include <tacenda/concepts/bodies.hpp>
 
 #include <cstdint>
 #include <initializer_list>
-#include <iterator>
 #include <span>
 #include <string>
 #include <string_view>
@@ -13,18 +12,12 @@ namespace tacenda::detail {
 
 /// Input for a hash: each field after its size in decimal and a colon, so that none can run into
 /// the next.
-inline std::string framed(std::initializer_list<std::string_view> fields) {
-  std::string joined;
-  for (const auto field : fields) {
-    joined.append(std::to_string(field.size())).append(":").append(field);
-  }
-  return joined;
-}
+std::string framed(std::initializer_list<std::string_view> fields);
 
-inline std::string to_hex(std::span<const std::uint8_t> bytes) {
-  std::string hex;
-  boost::algorithm::hex_lower(bytes.begin(), bytes.end(), std::back_inserter(hex));
-  return hex;
-}
+std::string to_hex(std::span<const std::uint8_t> bytes);
 
 }  // namespace tacenda::detail
+
+#ifndef TACENDA_SEPARATE_COMPILATION
+#include <tacenda/text/framing.ipp>
+#endif

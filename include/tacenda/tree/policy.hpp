@@ -37,6 +37,11 @@ struct tree_policy {
                        on<tree_entry::move_from>.needs<acl_mode>(action::erase),
                        on<tree_entry::move_to>.needs<acl_mode>(action::write),
                        on<tree_entry::delete_path>.needs<acl_mode>(action::erase));
+
+  static constexpr auto rights =
+      tacenda::rights(right_to<tree_entry::put, tree_entry::put_if, tree_entry::move_from,
+                               tree_entry::move_to, tree_entry::delete_path>(
+          "warn", "anyone, on a path that is not protected, where the tree only warns"));
 };
 
 static_assert(never<tree_policy, acl_mode::read, action::write>);

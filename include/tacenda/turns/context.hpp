@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tacenda/turns/detail/render.hpp>
+#include <tacenda/concepts/bodies.hpp>
 #include <tacenda/turns/recalled.hpp>
 
 #include <cstddef>
@@ -9,6 +9,12 @@
 #include <vector>
 
 namespace tacenda {
+
+namespace detail {
+
+void append_item(std::string& out, const recalled& item);
+
+}  // namespace detail
 
 /// What one read of a turn returned, in order.
 class context {
@@ -33,7 +39,7 @@ class context {
 
   /// The items as text for a prompt, a line each. Third-party text is inside an `<untrusted>` fence
   /// that no stored text can close or imitate.
-  [[nodiscard]] std::string render() const { return detail::render(items_, locked_); }
+  [[nodiscard]] std::string render() const;
 
  private:
   std::vector<recalled> items_;
@@ -42,3 +48,7 @@ class context {
 };
 
 }  // namespace tacenda
+
+#ifndef TACENDA_SEPARATE_COMPILATION
+#include <tacenda/turns/context.ipp>
+#endif

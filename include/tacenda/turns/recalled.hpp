@@ -3,8 +3,8 @@
 #include <tacenda/concepts/clock.hpp>
 #include <tacenda/concepts/evidence.hpp>
 #include <tacenda/concepts/ids.hpp>
+#include <tacenda/concepts/text.hpp>
 #include <tacenda/concepts/trust.hpp>
-#include <tacenda/turns/text.hpp>
 
 #include <cstdint>
 #include <optional>

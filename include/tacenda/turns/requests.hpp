@@ -1,9 +1,9 @@
 #pragma once
 
+#include <tacenda/concepts/caller.hpp>
 #include <tacenda/concepts/evidence.hpp>
 #include <tacenda/concepts/ids.hpp>
 #include <tacenda/concepts/personal.hpp>
-#include <tacenda/spaces/caller.hpp>
 #include <tacenda/turns/taint.hpp>
 
 #include <cstddef>

@@ -1,13 +1,9 @@
 #pragma once
 
+#include <tacenda/concepts/bodies.hpp>
+#include <tacenda/routing/routed.hpp>
 #include <tacenda/turns/agent.hpp>
 #include <tacenda/turns/context.hpp>
-#include <tacenda/turns/detail/link_codes.hpp>
-#include <tacenda/turns/detail/reading.hpp>
-#include <tacenda/turns/detail/revising.hpp>
-#include <tacenda/turns/detail/sharing.hpp>
-#include <tacenda/turns/detail/turn_state.hpp>
-#include <tacenda/turns/detail/writing.hpp>
 #include <tacenda/turns/link.hpp>
 #include <tacenda/turns/policy.hpp>
 #include <tacenda/turns/requests.hpp>
@@ -15,12 +11,16 @@
 
 #include <cstddef>
 #include <memory>
-#include <mutex>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 namespace tacenda {
+
+namespace detail {
+
+class turn_state;
+
+}  // namespace detail
 
 /// The agent's work on one message in one room. It reads only what everyone there may hear, and
 /// labels what it writes from the room's evidence.
@@ -29,116 +29,88 @@ namespace tacenda {
 /// missing one. Threads may share a turn; its calls then run one at a time.
 class turn {
  public:
+  turn(turn&& other) noexcept;
+  turn& operator=(turn&& other) noexcept;
+  ~turn();
+
   /// The `k` eligible memories that best match any word of the query. A blank query, without an
   /// embedding, lists the newest.
-  result<context> recall(std::string_view query, const recall_options& options = {}) {
-    return run(detail::recall, room(), query, options);
-  }
+  result<context> recall(std::string_view query, const recall_options& options = {});
 
   /// A page of eligible memories, newest first.
-  result<context> list(const list_options& options = {}) {
-    return run(detail::list, room(), options);
-  }
+  result<context> list(const list_options& options = {});
 
-  result<recalled> get(const memory_id& id) { return run(detail::get, id); }
+  result<recalled> get(const memory_id& id);
 
   /// The last `count` messages of this conversation that its present readers may hear, oldest
   /// first.
-  result<context> history(std::size_t count) { return run(detail::history, room(), count); }
+  result<context> history(std::size_t count);
 
-  result<receipt> remember(std::string_view text, const remember_options& options = {}) {
-    return run(detail::remember, room(), text, options);
-  }
+  result<receipt> remember(std::string_view text, const remember_options& options = {});
 
   /// Lets the router place each item. One goes to a space only if that widens nothing; otherwise it
   /// is remembered here. It needs `with_spaces` and a routing table.
   result<routing_result> route(const std::vector<routed_item>& items,
-                               const turn_route_options& options = {}) {
-    return run(detail::route_from_turn, room(), items, options);
-  }
+                               const turn_route_options& options = {});
 
   /// Replaces the text of one of the author's own memories, which takes this room's label. What was
   /// derived or shared from it is retired.
   result<receipt> revise(const memory_id& id, std::string_view text,
-                         const revise_options& options = {}) {
-    return run(detail::revise, id, text, options);
-  }
+                         const revise_options& options = {});
 
   /// Removes a memory with all that was derived or shared from it. Only its author or the principal
   /// may.
-  result<> forget(const memory_id& id, const write_options& options = {}) {
-    return run(detail::forget, id, options);
-  }
+  result<> forget(const memory_id& id, const write_options& options = {});
 
   /// Adds the agent's answer to the conversation's history.
-  result<receipt> record_reply(std::string_view text, const write_options& options = {}) {
-    return run(detail::record_reply, room(), text, options);
-  }
+  result<receipt> record_reply(std::string_view text, const write_options& options = {});
 
   /// Call it just before sending. It fails with `conflict` if the room changed, or if anything that
   /// the turn read has since been revised or removed by someone else.
-  result<> confirm() { return run(detail::confirm, room()); }
+  result<> confirm();
 
   /// Publishes a linked copy of one of the author's own memories. Call it on the author's explicit
   /// word, and never offer it to a model.
   result<receipt> share(const memory_id& id, const share_target& target,
-                        const write_options& options = {}) {
-    return run(detail::share, id, target, options);
-  }
+                        const write_options& options = {});
 
   /// Redeems a link code that the author sent in their direct conversation, and names who asked for
   /// it. Show the author that name: nothing is linked until they confirm it. Not for a model.
-  result<claimant> link(std::string_view code) { return run(detail::link, room(), code); }
+  result<claimant> link(std::string_view code);
 
   /// The author's word that `who` is themselves. Linking an account ends the turn. Not for a model.
-  result<> confirm_link(const claimant& who) { return run(detail::confirm_link, room(), who); }
+  result<> confirm_link(const claimant& who);
 
   /// Changes the agent's settings, but for `self`. Only the principal may. Turns whose facts that
   /// changes are over, this one included.
-  result<> configure(const agent_settings& settings) {
-    return run(detail::configure, room(), settings);
-  }
+  result<> configure(const agent_settings& settings);
 
   /// Call it when the model is shown web or tool output: later writes are third-party text.
-  void saw_untrusted() {
-    const std::lock_guard alone{state_->mutex()};
-    state_->saw_untrusted();
-  }
+  void saw_untrusted();
 
   /// All that the turn has read, its own message included, for `turn_options::taint`.
-  [[nodiscard]] tacenda::taint taint() const {
-    const std::lock_guard alone{state_->mutex()};
-    return state_->taint_after();
-  }
+  [[nodiscard]] tacenda::taint taint() const;
 
   /// The room's band, which is also that of what the turn writes.
-  [[nodiscard]] tacenda::band band() const { return state_->scene().room.band; }
+  [[nodiscard]] tacenda::band band() const;
 
   /// The author's role in `turn_policy`, for a host that extends it with tools of its own.
-  [[nodiscard]] turn_role role() const { return role_of(state_->scene()); }
+  [[nodiscard]] turn_role role() const;
 
-  [[nodiscard]] bool downscoped() const { return state_->outlook().kept.has_value(); }
+  [[nodiscard]] bool downscoped() const;
 
  private:
   friend class memory;
-  using state = detail::turn_state;
 
-  explicit turn(std::unique_ptr<state> begun) : state_(std::move(begun)) {}
+  explicit turn(std::unique_ptr<detail::turn_state> begun);
 
-  [[nodiscard]] const conversation_id& room() const { return state_->scene().room.id; }
+  [[nodiscard]] const conversation_id& room() const;
 
-  /// An operation names its entry point by the permit that it takes, so none can run unauthorized.
-  template <class Outcome, class Entry, class... Parameter, class... Argument>
-  result<Outcome> run(Outcome (*operation)(state&, permit<Entry>, Parameter...),
-                      const target_of<Entry>& target, const Argument&... arguments) {
-    const auto call = state_->call_for(rule_for<turn_policy, Entry>.name);
-    return detail::serve(state_->host(), state_->agent().org, call, [&] {
-      const std::lock_guard alone{state_->mutex()};
-      return operation(*state_, state_->authorize<Entry>(target), arguments...);
-    });
-  }
-
-  std::unique_ptr<state> state_;
+  std::unique_ptr<detail::turn_state> state_;
 };
 
 }  // namespace tacenda
+
+#ifndef TACENDA_SEPARATE_COMPILATION
+#include <tacenda/turns/turn.ipp>
+#endif

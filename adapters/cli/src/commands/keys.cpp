@@ -30,7 +30,7 @@ struct key_arguments {
 
   /// Does a line in `--org`, or else in every organisation, showing progress in `unit`.
   [[nodiscard]] json::value in_each(session now, json::value line, const char* unit = "") const {
-    const auto all = now.stores->data.organisations().value();
+    const auto all = now.data.organisations().value();
     if (org && std::ranges::find(all, org_id{*org}) == all.end()) {
       detail::raise(errc::not_found, "org", "there is no organisation " + json::quoted_name(*org));
     }
@@ -117,7 +117,7 @@ exit_status key_status_report(const key_arguments& given, format style) {
 
 exit_status seal_database(const key_arguments& given, format style) {
   auto now = given.open();
-  if (!given.spaces.empty() && !given.org && now.stores->data.organisations().value().size() != 1) {
+  if (!given.spaces.empty() && !given.org && now.data.organisations().value().size() != 1) {
     detail::raise(errc::invalid, "usage", "say with --org whose spaces they are");
   }
   return by_organisation(

@@ -1,3 +1,4 @@
+#include <tacenda/concepts/empty_ids.hpp>
 #include "audit_forms.hpp"
 #include "protocol/operation.hpp"
 

@@ -2,9 +2,9 @@
 
 #include "output/json.hpp"
 
+#include <tacenda/routing/routed.hpp>
 #include <tacenda/spaces/access.hpp>
 #include <tacenda/spaces/items.hpp>
-#include <tacenda/spaces/routed.hpp>
 
 #include <cmath>
 #include <cstdint>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <tacenda/concepts/detail/varint.hpp>
 #include <tacenda/concepts/filter.hpp>
 #include <tacenda/concepts/table.hpp>
+#include <tacenda/concepts/varint.hpp>
 
 #include <bit>
 #include <cstddef>

@@ -1,45 +1,22 @@
 #pragma once
 
 #include <tacenda/audit/record.hpp>
+#include <tacenda/concepts/bodies.hpp>
 #include <tacenda/concepts/schema/audit.hpp>
 #include <tacenda/storage/scope.hpp>
-#include <tacenda/text/scanning.hpp>
-
-#include <string>
-#include <string_view>
-#include <utility>
 
 /// An audit chain kept in a store.
 namespace tacenda::detail {
 
-inline schema::audit_row row_of(audit_record record) {
-  std::string lines;
-  for (const auto& [name, value] : record.fields) {
-    lines.append(name).append("\t").append(value).append("\n");
-  }
-  return {record.seq,
-          record.at,
-          std::move(record.event),
-          std::move(lines),
-          std::move(record.previous),
-          std::move(record.hash)};
-}
+schema::audit_row row_of(audit_record record);
 
 /// Takes any bytes, so that a damaged row is named by the verifier and does not stop it.
-inline audit_record record_of(schema::audit_row row) {
-  audit_record record{
-      row.seq, row.at, std::move(row.event), {}, std::move(row.previous), std::move(row.hash)};
-  for (std::string_view rest = row.fields; !rest.empty();) {
-    auto line = take_until(rest, "\n");
-    const auto name = take_until(line, "\t");
-    record.fields.emplace_back(name, line);
-  }
-  return record;
-}
+audit_record record_of(schema::audit_row row);
 
-inline audit_head head_in(const scope& rows) {
-  auto last = rows.first<schema::audit_row>(under(), {.descending = true});
-  return last ? audit_head{last->seq, std::move(last->hash)} : audit_head{};
-}
+audit_head head_in(const scope& rows);
 
 }  // namespace tacenda::detail
+
+#ifndef TACENDA_SEPARATE_COMPILATION
+#include <tacenda/audit/detail/rows.ipp>
+#endif

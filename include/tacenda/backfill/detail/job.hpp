@@ -1,7 +1,7 @@
 #pragma once
 
 #include <tacenda/backfill/types.hpp>
-#include <tacenda/spaces/detail/serving.hpp>
+#include <tacenda/spaces/detail/space_server.hpp>
 
 #include <concepts>
 #include <optional>

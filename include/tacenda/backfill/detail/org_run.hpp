@@ -3,6 +3,7 @@
 #include <tacenda/backfill/detail/job.hpp>
 #include <tacenda/backfill/detail/moving.hpp>
 #include <tacenda/backfill/detail/survey.hpp>
+#include <tacenda/spaces/rules/reach.hpp>
 #include <tacenda/text/quote.hpp>
 
 #include <cstdint>
@@ -195,7 +196,7 @@ class org_run {
     }
     auto moved = moved_row_of(call, next.record);
     if (!job_.options->dry_run) {
-      moved.item = items.add(item_row_of(next.item, call.org().now()), untagged(call)).id;
+      moved.item = store_item(items, item_row_of(next.item, call.org().now()), untagged(call)).id;
     }
     call.org().rows().put(moved);
     next.written = true;

@@ -2,10 +2,12 @@
 
 #include <tacenda/backfill/rules/placing.hpp>
 #include <tacenda/backfill/types.hpp>
+#include <tacenda/concepts/empty_ids.hpp>
 #include <tacenda/spaces/detail/item_checks.hpp>
 #include <tacenda/spaces/detail/item_codec.hpp>
-#include <tacenda/spaces/detail/routed_writing.hpp>
-#include <tacenda/spaces/detail/serving.hpp>
+#include <tacenda/spaces/detail/space_server.hpp>
+#include <tacenda/text/framing.hpp>
+#include <tacenda/text/validate.hpp>
 
 #include <boost/unordered/unordered_flat_map.hpp>
 

@@ -2,6 +2,7 @@
 
 #include <tacenda/backfill/detail/job.hpp>
 #include <tacenda/backfill/detail/survey.hpp>
+#include <tacenda/spaces/detail/access_rows.hpp>
 #include <tacenda/spaces/detail/governing.hpp>
 #include <tacenda/spaces/shapes.hpp>
 

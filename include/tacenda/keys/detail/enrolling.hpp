@@ -1,8 +1,10 @@
 #pragma once
 
-#include <tacenda/keys/detail/regranting.hpp>
 #include <tacenda/keys/enrolment.hpp>
+#include <tacenda/text/framing.hpp>
+#include <tacenda/text/validate.hpp>
 #include <tacenda/turns/detail/tokens.hpp>
+#include <tacenda/work/regranting.hpp>
 
 #include <chrono>
 #include <string>

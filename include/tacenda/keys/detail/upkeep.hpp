@@ -1,7 +1,7 @@
 #pragma once
 
-#include <tacenda/keys/detail/converting.hpp>
-#include <tacenda/keys/detail/walking.hpp>
+#include <tacenda/keys/detail/record_walk.hpp>
+#include <tacenda/keys/detail/sealing_in_place.hpp>
 
 #include <set>
 #include <string>
@@ -93,11 +93,12 @@ inline void open_all(const runtime& host, const org_id& org, const key_job_optio
     }
   };
   record_walk walk{host, org, access::read, options};
-  walk.entries([&](perspective& view, const label_class& in, const auto& page) {
-    unwrap(view.keys(), page);
+  walk.entries([&](agent_work& work, const auto& page) {
+    const auto& in = work.memories().class_of(page.front().class_no);
+    unwrap(work.keys(), page);
     for (const schema::entry_row& entry : page) {
-      try_opening(report, {view.id(), {}, entry.memory, entry.revision},
-                  [&] { opened(view, in, entry); });
+      try_opening(report, {work.id(), {}, entry.memory, entry.revision},
+                  [&] { return work.memories().opened(in, entry); });
     }
   });
   walk.items([&](item_ledger& items, const auto& page) {

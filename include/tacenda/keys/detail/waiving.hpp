@@ -2,8 +2,9 @@
 
 #include <tacenda/keys/detail/rewrapping.hpp>
 #include <tacenda/turns/detail/conversations.hpp>
-#include <tacenda/turns/detail/ledger.hpp>
-#include <tacenda/turns/detail/scenes.hpp>
+#include <tacenda/turns/detail/engaging.hpp>
+#include <tacenda/turns/detail/entries.hpp>
+#include <tacenda/turns/detail/people.hpp>
 
 #include <map>
 #include <string>
@@ -12,7 +13,7 @@
 /// Putting a conversation under personal keys only, and finding the wraps that a turn there needs.
 namespace tacenda::detail {
 
-inline void check_waivable(const perspective& view, const scene& now, const waiver& given) {
+inline void check_waivable(const agent_work& work, const turn_facts& now, const waiver& given) {
   if (!given.no_recovery || !given.no_legal_hold) {
     refuse_field("waiver", "must give up both recovery and legal holds");
   }
@@ -20,44 +21,44 @@ inline void check_waivable(const perspective& view, const scene& now, const waiv
     raise(errc::denied, "not_confidential",
           "only a reader can waive, in a conversation that is proven private");
   }
-  if (people_for(view.org(), now.speaker).of_account(view.id(), now.speaker) == nullptr) {
+  if (people_for(work.org(), now.speaker).of_account(work.id(), now.speaker) == nullptr) {
     raise(errc::denied, "unenrolled", "enrol a key before waiving the organisation's");
   }
-  if (!view.keys().epoch(integrity_epoch).complete) {
+  if (!work.keys().epoch(integrity_epoch).complete) {
     raise(errc::conflict, "not_sealed", "some confidential text is still plain; seal it first");
   }
-  const holds held{view.org()};
+  const holds held{work.org()};
   for (const auto& account : now.room.present) {
-    held.check_erasable({.agent = view.id(), .conversation = now.room.id, .account = account});
+    held.check_erasable({.agent = work.id(), .conversation = now.room.id, .account = account});
   }
 }
 
 /// Takes the organisation's wrap from what was written in the room, or made from that, if all of
 /// its readers are present. Returns how many texts keep theirs.
-inline std::size_t close_history(perspective& view, const room& here) {
+inline std::size_t close_history(agent_work& work, const room& here) {
   memory_set written;
-  view.rows().scan<schema::origin_row>(under(here.id), {},
+  work.rows().scan<schema::origin_row>(under(here.id), {},
                                        [&](auto&& row) { written.insert(row.memory); });
-  auto left_open = view.rows().all<schema::routed_row>(under(here.id)).size();
+  auto left_open = work.rows().all<schema::routed_row>(under(here.id)).size();
   std::map<std::int64_t, std::size_t> records;
-  for (const auto& id : with_descendants<schema::derivation_row>(view.rows(), std::move(written))) {
-    for (const auto& revision : revisions_of(view, id)) {
-      const auto entry = entry_of(view, revision);
+  for (const auto& id : work.memories().with_descendants(std::move(written))) {
+    for (const auto& revision : work.memories().revisions(id)) {
+      const auto entry = work.memories().stored(revision);
       // A revision from another conversation shares its key with that one's other records.
       const bool own =
           entry.key_epoch != 0 && (has_sources(entry) || entry.conversation == here.id);
       ++(own ? records[entry.key_epoch] : left_open);
     }
   }
-  follow_readers(view.org(), {here.present.begin(), here.present.end()});
+  follow_readers(work.org(), {here.present.begin(), here.present.end()});
   for (const auto& [number, count] : records) {
-    auto epoch = view.keys().describe(number);
+    auto epoch = work.keys().describe(number);
     if (epoch.personal) {
       continue;
     }
     if (std::ranges::includes(here.present, epoch.readers) &&
-        !view.host().keys->holders_of(view.org().org(), epoch).empty()) {
-      view.keys().make_personal(std::move(epoch));
+        !work.host().keys->holders_of(work.org().org(), epoch).empty()) {
+      work.keys().make_personal(std::move(epoch));
     } else {
       left_open += count;
     }
@@ -65,37 +66,37 @@ inline std::size_t close_history(perspective& view, const room& here) {
   return left_open;
 }
 
-inline waiver_status waive(perspective& view, const scene& now, const waiver& given) {
-  check_waivable(view, now, given);
-  view.rows().put(schema::waiver_row{now.room.id, now.speaker});
-  view.record("waiver.given", fields_of(now));
+inline waiver_status waive(agent_work& work, const turn_facts& now, const waiver& given) {
+  check_waivable(work, now, given);
+  work.rows().put(schema::waiver_row{now.room.id, now.speaker});
+  work.record("waiver.given", fields_of(now));
   account_set waived;
-  view.rows().scan<schema::waiver_row>(under(now.room.id), {},
+  work.rows().scan<schema::waiver_row>(under(now.room.id), {},
                                        [&](auto&& row) { waived.push_back(row.account); });
-  auto conversation = conversation_of(view, now.room.id);
-  auto people = view.keys().people();
+  auto conversation = conversation_of(work, now.room.id);
+  auto people = work.keys().people();
   waiver_status status;
   for (const auto& reader : now.room.audience) {
     // Someone who has lost their key since they waived would lose the history too.
-    if (!person_of(view, reader).is_among(waived) ||
-        people.of_account(view.id(), reader) == nullptr) {
+    if (!person_of(work, reader).is_among(waived) ||
+        people.of_account(work.id(), reader) == nullptr) {
       status.waiting_for.push_back(reader);
     }
   }
   status.personal_only = conversation.personal_only || status.waiting_for.empty();
   if (status.waiting_for.empty()) {
     conversation.personal_only = true;
-    restamp(view, conversation);
-    status.left_open = close_history(view, now.room);
-    view.record("conversation.personal_only",
+    restamp(work, conversation);
+    status.left_open = close_history(work, now.room);
+    work.record("conversation.personal_only",
                 fields_of(now, {{"left_open", std::to_string(status.left_open)}}));
   }
   return status;
 }
 
 /// The author's wraps of the personal epochs that everyone in the room may hear.
-inline std::vector<personal_wrap> wraps_for(const perspective& view, const scene& now) {
-  if (now.room.band != band::confidential || view.keys().root() == nullptr) {
+inline std::vector<personal_wrap> wraps_for(const agent_work& work, const turn_facts& now) {
+  if (now.room.band != band::confidential || work.keys().root() == nullptr) {
     return {};
   }
   const auto heard = [&](const schema::epoch_row& epoch) {
@@ -105,10 +106,10 @@ inline std::vector<personal_wrap> wraps_for(const perspective& view, const scene
         hearers.push_back(admitted.account);
       }
     }
-    return epoch.personal && epoch.agent == view.id() &&
+    return epoch.personal && epoch.agent == work.id() &&
            all_among(now.room.readers, as_set(std::move(hearers)));
   };
-  return wraps_held_by(view.org(), {now.author.accounts.begin(), now.author.accounts.end()}, heard);
+  return wraps_held_by(work.org(), {now.author.accounts.begin(), now.author.accounts.end()}, heard);
 }
 
 }  // namespace tacenda::detail

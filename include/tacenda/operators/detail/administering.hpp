@@ -1,10 +1,12 @@
 #pragma once
 
+#include <tacenda/concepts/empty_ids.hpp>
 #include <tacenda/keys/detail/enrolling.hpp>
 #include <tacenda/operators/detail/in_spaces.hpp>
 #include <tacenda/operators/detail/roles.hpp>
 #include <tacenda/operators/types.hpp>
 #include <tacenda/turns/detail/agents.hpp>
+#include <tacenda/turns/detail/conversations.hpp>
 #include <tacenda/turns/detail/erasure.hpp>
 #include <tacenda/turns/detail/link_codes.hpp>
 
@@ -17,16 +19,16 @@
 namespace tacenda::detail {
 
 inline token operator_code(const operator_call& call, permit<operator_entry::link_code> allowed) {
-  return call.enter(std::move(allowed), [&](perspective& view) {
-    view.record("link.asked", call.fields());
-    return mint_code(view, schema::token_purpose::operator_link, call.name().str());
+  return call.enter(std::move(allowed), [&](agent_work& work) {
+    work.record("link.asked", call.fields());
+    return mint_code(work, schema::token_purpose::operator_link, call.name().str());
   });
 }
 
 inline void configure_agent(const operator_call& call, permit<operator_entry::configure> allowed,
                             const agent_settings& settings) {
   call.enter(std::move(allowed),
-             [&](perspective& view) { reconfigure(view, settings, call.fields()); });
+             [&](agent_work& work) { reconfigure(work, settings, call.fields()); });
 }
 
 inline std::size_t record_forgetting(const operator_call& call, const agent_id& agent,
@@ -40,12 +42,12 @@ inline std::size_t record_forgetting(const operator_call& call, const agent_id& 
 }
 
 /// Erases from one agent's memories, and learns whom it knew them as.
-inline std::size_t forget_in(perspective& view, const person_ref& who,
+inline std::size_t forget_in(agent_work& work, const person_ref& who,
                              const forget_person_options& options, identity& them) {
   std::size_t erased = 0;
-  for (const auto& account : accounts_of(view, who)) {
-    them.learn(view, account);
-    erased += erase_person(view, account, options.about);
+  for (const auto& account : accounts_of(work, who)) {
+    them.learn(work, account);
+    erased += erase_person(work, account, options.about);
   }
   return erased;
 }
@@ -53,11 +55,11 @@ inline std::size_t forget_in(perspective& view, const person_ref& who,
 inline std::size_t forget_person(const operator_call& call,
                                  permit<operator_entry::forget_person> allowed,
                                  const person_ref& who, const forget_person_options& options) {
-  return call.enter(std::move(allowed), [&](perspective& view) {
-    auto them = identity_of(who, view.limits());
-    auto erased = forget_in(view, who, options, them);
-    erased += erase_items_of(view.org(), them, view.id());
-    return record_forgetting(call, view.id(), who, options, erased);
+  return call.enter(std::move(allowed), [&](agent_work& work) {
+    auto them = identity_of(who, work.limits());
+    auto erased = forget_in(work, who, options, them);
+    erased += erase_items_of(work.org(), them, work.id());
+    return record_forgetting(call, work.id(), who, options, erased);
   });
 }
 
@@ -67,16 +69,16 @@ inline std::size_t forget_person_everywhere(
   auto& unit = call.enter(std::move(allowed));
   auto them = identity_of(who, unit.limits());
   std::size_t erased = 0;
-  for_each_agent(unit, [&](perspective& view) { erased += forget_in(view, who, options, them); });
+  for_each_agent(unit, [&](agent_work& work) { erased += forget_in(work, who, options, them); });
   erased += erase_items_of(unit, them, {});
   return record_forgetting(call, {}, who, options, erased);
 }
 
-inline void set_active(perspective& view, const operator_call& call, bool active) {
-  auto agent = view.agent();
+inline void set_active(agent_work& work, const operator_call& call, bool active) {
+  auto agent = work.agent();
   if (std::exchange(agent.active, active) != active) {
-    view.save(std::move(agent));
-    view.record(active ? "agent.reactivated" : "agent.deactivated", call.fields());
+    work.save(std::move(agent));
+    work.record(active ? "agent.reactivated" : "agent.deactivated", call.fields());
   }
 }
 
@@ -86,15 +88,15 @@ inline std::vector<agent_id> offboard(const operator_call& call,
   auto& unit = call.enter(std::move(allowed));
   auto them = identity_of(who, unit.limits());
   std::vector<agent_id> deactivated;
-  for_each_agent(unit, [&](perspective& view) {
+  for_each_agent(unit, [&](agent_work& work) {
     identity here;
-    for (const auto& account : accounts_of(view, who)) {
-      here.learn(view, account);
+    for (const auto& account : accounts_of(work, who)) {
+      here.learn(work, account);
     }
-    if (view.agent().type == agent_type::personal &&
-        here.accounts.contains(view.agent().principal)) {
-      set_active(view, call, false);
-      deactivated.push_back(view.id());
+    if (work.agent().type == agent_type::personal &&
+        here.accounts.contains(work.agent().principal)) {
+      set_active(work, call, false);
+      deactivated.push_back(work.id());
     }
     them.users.merge(here.users);
     them.accounts.merge(here.accounts);
@@ -113,7 +115,7 @@ inline void recover_key(const operator_call& call, permit<operator_entry::recove
 }
 
 inline void reactivate(const operator_call& call, permit<operator_entry::reactivate> allowed) {
-  call.enter(std::move(allowed), [&](perspective& view) { set_active(view, call, true); });
+  call.enter(std::move(allowed), [&](agent_work& work) { set_active(work, call, true); });
 }
 
 inline legal_hold hold_from(const schema::hold_row& row) {
@@ -129,9 +131,9 @@ inline void place_hold(const operator_call& call, permit<operator_entry::hold> a
   check_id("author", hold.author, unit.limits());
   // A hold on a misspelt name would keep nothing, and say nothing of it.
   if (hold.agent) {
-    as_agent(unit, *hold.agent, [&](perspective& view) {
-      view.check_agent();
-      if (hold.conversation && conversation_of(view, *hold.conversation).personal_only) {
+    as_agent(unit, *hold.agent, [&](agent_work& work) {
+      work.check_agent();
+      if (hold.conversation && conversation_of(work, *hold.conversation).personal_only) {
         raise(errc::conflict, "personal_only",
               "that conversation is under personal keys only, so no hold can keep it");
       }

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <tacenda/operators/types.hpp>
+#include <tacenda/records/item_tables.hpp>
 #include <tacenda/spaces/detail/access_rows.hpp>
-#include <tacenda/spaces/detail/item_ledger.hpp>
 #include <tacenda/spaces/rules/guards.hpp>
+#include <tacenda/text/validate.hpp>
 #include <tacenda/turns/detail/people.hpp>
 
 #include <algorithm>
@@ -22,10 +23,10 @@ struct identity {
   std::set<user_id> users{};
 
   /// Adds whom this agent knows the account to be.
-  void learn(const perspective& view, const account_id& account) {
-    const auto them = person_of(view, account);
+  void learn(const agent_work& work, const account_id& account) {
+    const auto them = person_of(work, account);
     accounts.insert(them.accounts.begin(), them.accounts.end());
-    for (const auto& mapped : rows_of<schema::user_row>(view, them.accounts)) {
+    for (const auto& mapped : rows_of<schema::user_row>(work, them.accounts)) {
       users.insert(mapped.user);
     }
   }
@@ -54,12 +55,12 @@ inline audit_fields::value_type field_of(const person_ref& who) {
 }
 
 /// The account itself, or those that this agent maps to the user.
-inline account_set accounts_of(const perspective& view, const person_ref& who) {
+inline account_set accounts_of(const agent_work& work, const person_ref& who) {
   if (const auto* account = std::get_if<account_id>(&who)) {
     return {*account};
   }
   account_set accounts;
-  view.rows().scan<schema::user_row>(under(), {}, [&](schema::user_row&& row) {
+  work.rows().scan<schema::user_row>(under(), {}, [&](schema::user_row&& row) {
     if (row.user == std::get<user_id>(who)) {
       accounts.push_back(std::move(row.account));
     }
@@ -78,7 +79,7 @@ inline std::size_t erase_items_of(org_work& unit, const identity& them, const ag
           doomed.insert(std::move(item.item));
         }
       });
-      return items.destroy(std::move(doomed));
+      return items.destroy(std::move(doomed)).size();
     });
   }
   return gone;

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <tacenda/concepts/text.hpp>
 #include <tacenda/operators/detail/roles.hpp>
 #include <tacenda/operators/types.hpp>
 #include <tacenda/turns/detail/conversations.hpp>
+#include <tacenda/turns/detail/entries.hpp>
 #include <tacenda/turns/detail/explaining.hpp>
-#include <tacenda/turns/detail/ledger.hpp>
-#include <tacenda/turns/detail/selection.hpp>
-#include <tacenda/turns/text.hpp>
+#include <tacenda/turns/detail/people.hpp>
+#include <tacenda/turns/detail/room_selection.hpp>
 
 #include <string>
 #include <utility>
@@ -26,11 +27,11 @@ window window_of(const page_of<Id>& page, const limits& most) {
 inline std::vector<conversation_summary> list_conversations(
     const operator_call& call, permit<operator_entry::conversations> allowed,
     const page_of<conversation_id>& page) {
-  return call.enter(std::move(allowed), [&](perspective& view) {
+  return call.enter(std::move(allowed), [&](agent_work& work) {
     std::vector<conversation_summary> all;
     for (const auto& row :
-         view.rows().all<schema::conversation_row>(under(), window_of(page, view.limits()))) {
-      all.push_back({row.conversation, {evidence_of(view, row.conversation), row.epoch}});
+         work.rows().all<schema::conversation_row>(under(), window_of(page, work.limits()))) {
+      all.push_back({row.conversation, {evidence_of(work, row.conversation), row.epoch}});
     }
     return all;
   });
@@ -45,20 +46,20 @@ inline std::vector<item_summary> list_items(const operator_call& call,
                                             permit<operator_entry::items> allowed,
                                             const conversation_id& id,
                                             const page_of<memory_id>& page) {
-  return call.enter(std::move(allowed), [&](perspective& view) {
-    conversation_of(view, id);
+  return call.enter(std::move(allowed), [&](agent_work& work) {
+    conversation_of(work, id);
     std::vector<item_summary> all;
     for (const auto& origin :
-         view.rows().all<schema::origin_row>(under(id), window_of(page, view.limits()))) {
-      const auto revision = last_revision(view, origin.memory);
-      const auto in = load_class(view, revision.class_no);
+         work.rows().all<schema::origin_row>(under(id), window_of(page, work.limits()))) {
+      const auto revision = last_revision(work, origin.memory);
+      const auto& in = work.memories().class_of(revision.class_no);
       all.push_back({.id = origin.memory,
                      .revision = revision.revision,
                      .message = in.content == schema::content::messages,
                      .live = revision.state == schema::revision_state::live,
                      .band = label_of(revision, in).band(),
                      .author = unless_empty(revision.author),
-                     .written_at = entry_of(view, revision).written_at});
+                     .written_at = work.memories().stored(revision).written_at});
     }
     return all;
   });
@@ -67,16 +68,16 @@ inline std::vector<item_summary> list_items(const operator_call& call,
 /// Returns the agent whose verdicts may be read.
 inline agent_id open_verdicts(const operator_call& call, permit<operator_entry::verdicts> allowed,
                               const conversation_id& id) {
-  return call.enter(std::move(allowed), [&](perspective& view) {
-    conversation_of(view, id);
-    return view.id();
+  return call.enter(std::move(allowed), [&](agent_work& work) {
+    conversation_of(work, id);
+    return work.id();
   });
 }
 
 inline explanation explain_to(const operator_call& call, permit<operator_entry::explain> allowed,
                               const memory_id& id, const viewpoint& from) {
   return call.enter(std::move(allowed),
-                    [&](perspective& view) { return explain(view, id, from, call.name()); });
+                    [&](agent_work& work) { return explain(work, id, from, call.name()); });
 }
 
 /// The rule for bodies. It takes no role, since none overrides it; nor do admissions count.
@@ -92,18 +93,19 @@ inline void check_body_readable(const label& of, const person& linked) {
 
 inline third_party_text read_body(const operator_call& call,
                                   permit<operator_entry::read_body> allowed, const memory_id& id) {
-  return call.enter(std::move(allowed), [&](perspective& view) {
-    const auto revision = last_revision(view, id);
-    const auto in = load_class(view, revision.class_no);
+  return call.enter(std::move(allowed), [&](agent_work& work) {
+    const auto revision = last_revision(work, id);
+    const auto& in = work.memories().class_of(revision.class_no);
     const auto label = label_of(revision, in);
-    const auto post = view.rows().find<schema::post_row>(call.name()).value_or(schema::post_row{});
-    check_body_readable(label, person_of(view, post.account));
+    const auto post = work.rows().find<schema::post_row>(call.name()).value_or(schema::post_row{});
+    check_body_readable(label, person_of(work, post.account));
     if (revision.state != schema::revision_state::live) {
       raise(errc::denied, "retired", "the text was retired when its source was revised");
     }
-    view.record("body.read", call.fields(fields_of(receipt{id, revision.revision, label.band()},
+    work.record("body.read", call.fields(fields_of(receipt{id, revision.revision, label.band()},
                                                    {{"account", post.account.str()}})));
-    return third_party_text{opened(view, in, entry_of(view, revision)).body.bytes};
+    return third_party_text{
+        work.memories().opened(in, work.memories().stored(revision)).body.bytes};
   });
 }
 

@@ -2,7 +2,8 @@
 
 #include <tacenda/operators/policy.hpp>
 #include <tacenda/operators/types.hpp>
-#include <tacenda/turns/detail/perspective.hpp>
+#include <tacenda/text/validate.hpp>
+#include <tacenda/turns/detail/agent_work.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -12,7 +13,7 @@
 /// Appointing operators, and asking the gate on their behalf.
 namespace tacenda::detail {
 
-template <std::invocable<perspective&> Visit>
+template <std::invocable<agent_work&> Visit>
 void for_each_agent(org_work& unit, Visit visit) {
   for (const auto& listed : unit.rows().all<schema::roster_row>(under())) {
     as_agent(unit, listed.agent, visit);
@@ -27,17 +28,17 @@ inline void appoint(org_work& unit, const operator_id& name, const appointment& 
   }
   audit_fields fields{{"operator", name.str()}, {"role", std::string{name_of(given.role)}}};
   for (const auto& agent : given.agents) {
-    as_agent(unit, agent, [](perspective& view) { view.check_agent(); });
+    as_agent(unit, agent, [](agent_work& work) { work.check_agent(); });
     fields.emplace_back("agent", agent.str());
   }
   unit.rows().put(schema::operator_row{name, given.role});
-  for_each_agent(unit, [&](perspective& view) {
-    auto post = view.rows().find<schema::post_row>(name).value_or(schema::post_row{name});
-    post.assigned = std::ranges::find(given.agents, view.id()) != given.agents.end();
+  for_each_agent(unit, [&](agent_work& work) {
+    auto post = work.rows().find<schema::post_row>(name).value_or(schema::post_row{name});
+    post.assigned = std::ranges::find(given.agents, work.id()) != given.agents.end();
     if (post.assigned || (given.role == operator_role::owner && !post.account.empty())) {
-      view.rows().put(post);
+      work.rows().put(post);
     } else {
-      view.rows().erase<schema::post_row>(under(name));
+      work.rows().erase<schema::post_row>(under(name));
     }
   });
   if (given.role == operator_role::none) {
@@ -61,12 +62,12 @@ class operator_call {
     return gate_.authorize<Entry>({role_towards(target)}, target).value();
   }
 
-  /// Spends a permit for an agent, and runs `work` from that agent's perspective.
-  template <std::derived_from<operator_entry::on_agent> Entry, std::invocable<perspective&> Work>
-  auto enter(permit<Entry> allowed, Work work) const {
-    return as_agent(*unit_, gate_.redeem(std::move(allowed), {}).value(), [&](perspective& view) {
-      view.check_agent();
-      return work(view);
+  /// Spends a permit for an agent, and runs `act` on that agent's rows.
+  template <std::derived_from<operator_entry::on_agent> Entry, std::invocable<agent_work&> Act>
+  auto enter(permit<Entry> allowed, Act act) const {
+    return as_agent(*unit_, gate_.redeem(std::move(allowed), {}).value(), [&](agent_work& work) {
+      work.check_agent();
+      return act(work);
     });
   }
 

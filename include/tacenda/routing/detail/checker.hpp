@@ -1,10 +1,10 @@
 #pragma once
 
+#include <tacenda/concepts/metadata.hpp>
 #include <tacenda/routing/detail/meaning.hpp>
 #include <tacenda/routing/detail/name_template.hpp>
 #include <tacenda/routing/fault.hpp>
 #include <tacenda/routing/spec.hpp>
-#include <tacenda/spaces/metadata.hpp>
 #include <tacenda/text/quote.hpp>
 #include <tacenda/text/utf8.hpp>
 

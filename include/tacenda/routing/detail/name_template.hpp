@@ -1,7 +1,7 @@
 #pragma once
 
+#include <tacenda/concepts/caller.hpp>
 #include <tacenda/concepts/error.hpp>
-#include <tacenda/spaces/caller.hpp>
 #include <tacenda/text/quote.hpp>
 
 #include <algorithm>

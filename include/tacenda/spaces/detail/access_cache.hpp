@@ -1,18 +1,23 @@
 #pragma once
 
-#include <tacenda/spaces/detail/access_rows.hpp>
+#include <tacenda/concepts/bodies.hpp>
 #include <tacenda/spaces/rules/access_list.hpp>
+#include <tacenda/work/org_work.hpp>
 
+#include <boost/container_hash/hash.hpp>
 #include <boost/unordered/unordered_flat_map.hpp>
 
 #include <atomic>
+#include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <limits>
 #include <memory>
-#include <mutex>
 #include <optional>
 #include <shared_mutex>
 #include <string>
+#include <string_view>
+#include <type_traits>
 #include <utility>
 
 namespace tacenda::detail {
@@ -27,23 +32,7 @@ class access_cache {
 
   /// `changes` is the store's count of changes to spaces, as read before the transaction began.
   handle load(const scope& rows, const org_id& org, const space_id& name,
-              std::uint64_t changes = uncounted) {
-    const auto space = rows.within(name);
-    const auto row = space.find<schema::space_row>();
-    if (!row) {
-      return missing_;
-    }
-    if (const std::shared_lock reading{lock_}; true) {
-      const auto found = lists_.find(key_view{org.str(), name.str()});
-      if (found != lists_.end() && found->second.list->stamp == row->stamp) {
-        if (changes != uncounted) {
-          std::atomic_ref{found->second.good_at}.store(changes, std::memory_order_relaxed);
-        }
-        return found->second.list;
-      }
-    }
-    return keep(org, name, load_access(space, row->stamp));
-  }
+              std::uint64_t changes = uncounted);
 
   /// What `use` makes of a space's list, if that was good at this same count of changes.
   template <std::invocable<const access_list&> Use>
@@ -62,10 +51,7 @@ class access_cache {
 
   /// If the transaction is undone, its stamp is never seen again, so what was kept does no harm.
   handle save(const org_work& unit, const space_id& name, const access_list& before,
-              access_list after) {
-    save_access(unit, name, before, after);
-    return keep(unit.org(), name, std::move(after));
-  }
+              access_list after);
 
  private:
   static constexpr std::size_t most_seats = 1'000'000;
@@ -89,17 +75,7 @@ class access_cache {
 
   static std::size_t weight_of(const handle& list) { return list ? 16 + list->seats.members() : 0; }
 
-  handle keep(const org_id& org, const space_id& name, access_list list) {
-    auto kept = std::make_shared<const access_list>(std::move(list));
-    const std::lock_guard writing{lock_};
-    if (weight_ > most_seats) {
-      lists_.clear();
-      weight_ = 0;
-    }
-    weight_ += weight_of(kept);
-    weight_ -= weight_of(std::exchange(lists_[{org.str(), name.str()}], {kept}).list);
-    return kept;
-  }
+  handle keep(const org_id& org, const space_id& name, access_list list);
 
   handle missing_ = std::make_shared<const access_list>();
   std::shared_mutex lock_;
@@ -109,3 +85,7 @@ class access_cache {
 };
 
 }  // namespace tacenda::detail
+
+#ifndef TACENDA_SEPARATE_COMPILATION
+#include <tacenda/spaces/detail/access_cache.ipp>
+#endif

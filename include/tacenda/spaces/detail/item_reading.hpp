@@ -1,7 +1,7 @@
 #pragma once
 
+#include <tacenda/records/item_tables.hpp>
 #include <tacenda/spaces/detail/item_checks.hpp>
-#include <tacenda/spaces/detail/item_ledger.hpp>
 #include <tacenda/spaces/detail/item_selection.hpp>
 #include <tacenda/spaces/detail/space_call.hpp>
 
@@ -21,9 +21,9 @@ inline reach reach_in(const space_call& call, const open_space& space) {
 inline void select_into(item_selections& spaces, const space_call& call, const open_space& space,
                         const item_selector& where) {
   check_filter(where.filter, call.org().limits());
-  spaces.emplace_back(call.org(), space.name,
-                      item_bounds{reach_in(call, space), call.setup().table(),
-                                  standpoint_of(call, where.coordinates)});
+  select_into(spaces, call.org(), space.name,
+              item_bounds{reach_in(call, space), call.setup().table(),
+                          coordinates_of(call, where.coordinates)});
 }
 
 inline constexpr std::size_t every_item = std::numeric_limits<std::size_t>::max();
@@ -63,17 +63,16 @@ inline schema::item_revision_row reachable_item(const space_call& call, const op
 
 /// The second check of an item, with its real author. One that the caller could not even find is
 /// not found.
-template <class Entry>
-schema::item_revision_row allowed_item(const space_call& call, const open_space& space,
-                                       const item_ledger& items, const memory_id& id) {
-  check_id("id", id, call.org().limits());
-  auto live = items.live(id);
-  const auto& asked = rule_for<space_policy, Entry>;
+inline schema::item_revision_row item_of(const space_call& call, const item_claim& claim,
+                                         const item_ledger& items) {
+  check_id("id", claim.id_, call.org().limits());
+  auto live = items.live(claim.id_);
+  const auto& space = claim.space;
   const auto decided =
-      live ? call.decide(asked, space.name, *space.list, live->author) : space_decision{};
+      live ? call.decide(*claim.asked, space.name, *space.list, live->author) : space_decision{};
   if (!decided.allowed) {
-    reachable_item(call, space, items, id);
-    throw failure{refusal_of(asked, decided)};
+    reachable_item(call, space, items, claim.id_);
+    throw failure{refusal_of(*claim.asked, decided)};
   }
   return *std::move(live);
 }
@@ -81,15 +80,14 @@ schema::item_revision_row allowed_item(const space_call& call, const open_space&
 /// Calls `work` with the space's items and the live revision of the permit's own.
 template <class Entry, class Work>
 auto with_item(const space_call& call, permit<Entry> allowed, Work work) {
-  const auto id = allowed.target().id;
-  const auto space = call.enter(std::move(allowed));
-  return in_space(call.org(), space.name, [&](item_ledger& items) {
-    return work(items, allowed_item<Entry>(call, space, items, id));
-  });
+  const auto claim = call.enter(std::move(allowed));
+  return in_space(call.org(), claim.space.name,
+                  [&](item_ledger& items) { return work(items, item_of(call, claim, items)); });
 }
 
 inline found_item load_item(const item_ledger& items, const schema::item_revision_row& revision) {
-  return {items.name(), items.opened(revision), decode_tags(items.class_of(revision).tags)};
+  return {items.name(), items.opened(revision),
+          decode_tags(items.class_of(revision.class_no).tags)};
 }
 
 inline space_item get_item(const space_call& call, permit<entry::get> allowed) {
@@ -128,7 +126,7 @@ inline item_lineage trace_item(const space_call& call, permit<entry::trace> allo
     auto found = load_item(items, live);
     auto sources = readable(found.row.sources);
     return item_lineage{present(std::move(found)).origin, std::move(sources),
-                        readable(items.evolved_from(live.item))};
+                        readable(items.derived_from(live.item))};
   });
 }
 
@@ -154,7 +152,7 @@ inline std::vector<space_item> export_space(const space_call& call,
                                             const item_page& page) {
   const auto space = call.enter(std::move(allowed));
   item_selections whole;
-  whole.emplace_back(call.org(), space.name, item_bounds{{.open = true}});
+  select_into(whole, call.org(), space.name, item_bounds{{.open = true}});
   auto items = present_all(best_items(whole, listing_from(call, space, page), page.k, call.org(),
                                       [](const found_item&) { return true; }));
   call.org().record("space.exported", call.fields({{"space", space.name.str()},
@@ -166,9 +164,10 @@ inline std::vector<space_item> export_space(const space_call& call,
 inline space_usage usage_of(const space_call& call, permit<entry::space_usage> allowed) {
   const auto space = call.enter(std::move(allowed));
   const bool whole = space.decided.rule == space_rule::org_admin;
-  const item_selection counted{
-      call.org(), space.name, {whole ? reach{true} : reach_in(call, space)}};
-  return {counted.index().documents(), counted.index().tokens()};
+  item_selections counted;
+  select_into(counted, call.org(), space.name, {whole ? reach{true} : reach_in(call, space)});
+  const auto& index = counted.front().index();
+  return {index.documents(), index.tokens()};
 }
 
 }  // namespace tacenda::detail

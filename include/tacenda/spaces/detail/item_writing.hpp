@@ -1,44 +1,32 @@
 #pragma once
 
-#include <tacenda/spaces/detail/item_checks.hpp>
-#include <tacenda/spaces/detail/item_ledger.hpp>
-#include <tacenda/spaces/detail/item_reading.hpp>
+#include <tacenda/concepts/bodies.hpp>
+#include <tacenda/records/item_tables.hpp>
 #include <tacenda/spaces/detail/space_call.hpp>
-#include <tacenda/turns/rules/flow.hpp>
+#include <tacenda/spaces/items.hpp>
+#include <tacenda/text/validate.hpp>
 
-#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <optional>
-#include <set>
+#include <span>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 /// Writing to one space. Each call takes its permit.
 namespace tacenda::detail {
 
 /// An item as far as the caller's own ids fill it in.
-inline schema::item_row item_by(const space_call& call, const open_space& space,
-                                std::string_view text, const metadata& notes) {
-  check_text(text, call.org().limits());
-  check_metadata(notes, call.setup().table(), call.org().limits());
-  return {.author = space.author(),
-          .editor = space.author(),
-          .through = space.acting.agent,
-          .written_at = call.org().now(),
-          .metadata = encode(notes),
-          .body = {std::string{text}}};
-}
+schema::item_row item_by(const space_call& call, const open_space& space, std::string_view text,
+                         const metadata& notes);
 
-inline schema::item_row item_by(const space_call& call, const open_space& space,
-                                std::string_view text, const metadata& notes,
-                                std::span<const float> embedding) {
-  auto item = item_by(call, space, text, notes);
-  embed_within(call.org(), space.name, {reach_in(call, space)}, item, embedding);
-  return item;
-}
+schema::item_row item_by(const space_call& call, const open_space& space, std::string_view text,
+                         const metadata& notes, std::span<const float> embedding);
+
+/// Stores a live revision in the class that equals `in`; of a new item, unless it names one.
+item_receipt store_item(item_ledger& items, schema::item_row item,
+                        const schema::item_class_row& in);
 
 /// Runs `write` unless this author already used `key` for this event in this space, from this
 /// conversation if any, and returns the first result either way. The write is recorded.
@@ -68,156 +56,38 @@ item_receipt write_item_once(const space_call& call, const open_space& space,
   });
 }
 
-inline schema::item_class_row untagged(const space_call& call) {
-  const auto* table = call.setup().table();
-  return {.tags = encode(table == nullptr ? tag_set{} : blank_tags(*table))};
-}
+schema::item_class_row untagged(const space_call& call);
 
-inline item_receipt add_item(const space_call& call, permit<entry::add> allowed,
-                             std::string_view text, const add_options& options) {
-  const auto space = call.enter(std::move(allowed));
-  return write_item_once(call, space, "item.added", options.key, [&](item_ledger& items) {
-    return items.add(item_by(call, space, text, options.metadata, options.embedding),
-                     untagged(call));
-  });
-}
+item_receipt add_item(const space_call& call, permit<entry::add> allowed, std::string_view text,
+                      const add_options& options);
 
-inline void check_write(const space_call& call, permit<entry::check_write> allowed) {
-  call.redeem(std::move(allowed));
-}
+void check_write(const space_call& call, permit<entry::check_write> allowed);
 
 /// Makes `next` the item's live revision. The item keeps its author, tags, class and lineage.
-inline item_receipt replace_item(item_ledger& items, const schema::item_revision_row& live,
-                                 schema::item_row next, const update_options& options,
-                                 bool broadcast) {
-  if (options.expected_revision && *options.expected_revision != live.revision) {
-    raise(errc::conflict, "expected_revision",
-          "the item is at revision " + std::to_string(live.revision));
-  }
-  auto old = items.opened(live);
-  auto in = items.class_of(live);
-  in.broadcast = in.broadcast || broadcast;
-  next.item = live.item;
-  next.revision = items.revisions(live.item).back().revision + 1;
-  next.author = std::move(old.author);
-  next.memory_class = std::move(old.memory_class);
-  next.sources = std::move(old.sources);
-  next.inherited = next.inherited || old.inherited || next.editor != next.author;
-  next.bound = next.bound.empty() ? std::move(old.bound) : next.bound;
-  if (!options.metadata) {
-    next.metadata = std::move(old.metadata);
-  }
-  items.shelve(live, schema::revision_state::superseded);
-  items.retire(items.evolved_from(live.item));
-  return items.add(std::move(next), in);
-}
+item_receipt replace_item(item_ledger& items, const schema::item_revision_row& live,
+                          schema::item_row next, const update_options& options, bool broadcast);
 
-inline item_receipt update_item(const space_call& call, permit<entry::update> allowed,
-                                std::string_view text, const update_options& options) {
-  const auto id = allowed.target().id;
-  const auto space = call.enter(std::move(allowed));
-  return write_item_once(call, space, "item.updated", options.key, [&](item_ledger& items) {
-    return replace_item(
-        items, allowed_item<entry::update>(call, space, items, id),
-        item_by(call, space, text, options.metadata.value_or(metadata{}), options.embedding),
-        options, false);
-  });
-}
+item_receipt update_item(const space_call& call, permit<entry::update> allowed,
+                         std::string_view text, const update_options& options);
 
-/// Returns how many went, with what was evolved from them.
-inline std::size_t destroy_items(const space_call& call, const space_id& name, memory_set doomed) {
-  auto fields = call.fields({{"space", name.str()}});
-  if (doomed.size() == 1) {
-    fields.emplace_back("item", doomed.begin()->str());
-  }
-  const auto gone = in_space(call.org(), name,
-                             [&](item_ledger& items) { return items.destroy(std::move(doomed)); });
-  fields.emplace_back("items", std::to_string(gone));
-  call.org().record("item.deleted", fields);
-  return gone;
-}
+void delete_item(const space_call& call, permit<entry::delete_item> allowed);
 
-inline void delete_item(const space_call& call, permit<entry::delete_item> allowed) {
-  with_item(call, std::move(allowed), [&](const item_ledger& items, const auto& live) {
-    destroy_items(call, items.name(), {live.item});
-  });
-}
+std::size_t delete_where(const space_call& call, permit<entry::delete_item> allowed,
+                         const item_selector& where);
 
-/// Of the items that the caller can find, those that pass the second check.
-template <class Entry>
-std::size_t delete_found(const space_call& call, const open_space& space,
-                         const item_selector& where) {
-  if (where.filter.empty()) {
-    refuse_field("filter", "is empty, and would delete everything");
-  }
-  memory_set doomed;
-  for (const auto& item : find_items(call, space, where, {}, every_item)) {
-    const auto author = std::derived_from<Entry, entry::on_item>
-                            ? std::optional<std::string_view>{item.row.author}
-                            : std::nullopt;
-    if (call.decide(rule_for<space_policy, Entry>, space.name, *space.list, author).allowed) {
-      doomed.insert(item.row.item);
-    }
-  }
-  return destroy_items(call, space.name, std::move(doomed));
-}
-
-inline std::size_t delete_where(const space_call& call, permit<entry::delete_item> allowed,
-                                const item_selector& where) {
-  return delete_found<entry::delete_item>(call, call.enter(std::move(allowed)), where);
-}
-
-inline std::size_t evolve_forget(const space_call& call, permit<entry::evolve_forget> allowed,
-                                 const item_selector& where) {
-  return delete_found<entry::evolve_forget>(call, call.enter(std::move(allowed)), where);
-}
+std::size_t evolve_forget(const space_call& call, permit<entry::evolve_forget> allowed,
+                          const item_selector& where);
 
 /// Keeps the oldest of each set of items with the same text, author and tags.
-inline std::size_t evolve_deduplicate(const space_call& call,
-                                      permit<entry::evolve_deduplicate> allowed) {
-  const auto space = call.enter(std::move(allowed));
-  const item_ledger items{call.org(), space.name};
-  const auto within = reach_in(call, space);
-  memory_set repeats;
-  std::string last;
-  for (const auto& row : items.rows().all<schema::item_digest_row>(under())) {
-    if (std::exchange(last, row.digest) == row.digest &&
-        within.includes(items.live(row.item).value().author)) {
-      repeats.insert(row.item);
-    }
-  }
-  return destroy_items(call, space.name, std::move(repeats));
-}
+std::size_t evolve_deduplicate(const space_call& call, permit<entry::evolve_deduplicate> allowed);
 
 /// The new item keeps each tag that its sources agree on.
-inline item_receipt evolve(const space_call& call, permit<entry::evolve> allowed,
-                           const std::vector<memory_id>& sources, std::string_view text,
-                           const add_options& options) {
-  const auto space = call.enter(std::move(allowed));
-  if (sources.empty()) {
-    refuse_field("sources", "is empty");
-  }
-  check_limit("the number of sources", sources.size(), call.org().limits().sources, "sources");
-  return write_item_once(call, space, "item.evolved", options.key, [&](item_ledger& items) {
-    auto made = item_by(call, space, text, options.metadata, options.embedding);
-    std::optional<tag_set> tags;
-    bool broadcast = false;
-    for (const auto& id : memory_set{sources.begin(), sources.end()}) {
-      const auto source = reachable_item(call, space, items, id);
-      const auto in = items.class_of(source);
-      auto theirs = decode_tags(in.tags);
-      for (auto& [key, value] : tags ? *tags : tags.emplace(theirs)) {
-        value = theirs[key] == value ? value : "";
-      }
-      broadcast = broadcast || in.broadcast;
-      const auto from = items.item(source);
-      made.inherited = made.inherited || from.inherited || from.author != made.author ||
-                       clash(made.bound, from.bound);
-      made.bound = either(made.bound, from.bound);
-      made.sources.push_back(id);
-    }
-    return items.add(std::move(made), {.tags = encode(*tags), .broadcast = broadcast});
-  });
-}
+item_receipt evolve(const space_call& call, permit<entry::evolve> allowed,
+                    const std::vector<memory_id>& sources, std::string_view text,
+                    const add_options& options);
 
 }  // namespace tacenda::detail
+
+#ifndef TACENDA_SEPARATE_COMPILATION
+#include <tacenda/spaces/detail/item_writing.ipp>
+#endif

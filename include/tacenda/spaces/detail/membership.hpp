@@ -1,8 +1,10 @@
 #pragma once
 
 #include <tacenda/spaces/access.hpp>
+#include <tacenda/spaces/detail/access_rows.hpp>
 #include <tacenda/spaces/detail/governing.hpp>
 #include <tacenda/spaces/detail/space_call.hpp>
+#include <tacenda/text/validate.hpp>
 
 #include <string>
 #include <utility>

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <tacenda/routing/routed.hpp>
 #include <tacenda/routing/rules/plan.hpp>
 #include <tacenda/spaces/detail/governing.hpp>
+#include <tacenda/spaces/detail/item_reading.hpp>
 #include <tacenda/spaces/detail/item_writing.hpp>
-#include <tacenda/spaces/detail/serving.hpp>
-#include <tacenda/spaces/routed.hpp>
+#include <tacenda/spaces/detail/space_server.hpp>
 
 #include <concepts>
 #include <cstddef>
@@ -55,7 +56,7 @@ inline result<> may_add(const space_call& call, const space_id& name, bool is_fa
 inline routes routes_of(const space_call& call, const coordinates& given) {
   const auto& table = routing_of(call.setup()).table;
   const auto& most = call.org().limits();
-  routes found{standpoint_of(call, given)};
+  routes found{coordinates_of(call, given)};
   auto [kept, cut] = candidates_of(table, found.where, most.fanout_limit);
   found.cut = std::move(cut);
   for (const auto& each : kept) {
@@ -95,14 +96,15 @@ void land(const space_call& call, const routed_item& item, routed& outcome,
                item.embedding);
   schema::item_class_row in{.tags = encode(outcome.tags)};
   finish(row, in);
-  const auto twin = !room || room->reach.includes(row.author)
-                        ? item_ledger{call.org(), space.name}.twin_of(row, in)
-                        : std::nullopt;
-  const auto add = [&](item_ledger& items) { return items.add(row, in); };
-  outcome.id =
-      (twin ? *twin : write_item_once(call, space, "item.added", item.key, add, row.conversation))
-          .id;
-  outcome.state = twin ? routed::status::duplicate : routed::status::stored;
+  const item_ledger items{call.org(), space.name};
+  const auto twin =
+      !room || room->reach.includes(row.author) ? items.twin_of(row, in) : std::nullopt;
+  const bool repeats = twin && items.live(*twin);
+  const auto add = [&](item_ledger& into) { return store_item(into, row, in); };
+  outcome.id = repeats
+                   ? *twin
+                   : write_item_once(call, space, "item.added", item.key, add, row.conversation).id;
+  outcome.state = repeats ? routed::status::duplicate : routed::status::stored;
 }
 
 /// Asks the router once, outside any transaction, about the items that are well formed.

@@ -3,7 +3,7 @@
 #include <tacenda/routing/rules/plan.hpp>
 #include <tacenda/spaces/detail/governing.hpp>
 #include <tacenda/spaces/detail/item_reading.hpp>
-#include <tacenda/spaces/detail/serving.hpp>
+#include <tacenda/spaces/detail/space_server.hpp>
 #include <tacenda/spaces/rules/merging.hpp>
 
 #include <range/v3/algorithm/stable_sort.hpp>
@@ -80,7 +80,7 @@ class space_search {
           open.push_back({name, who_->org});
         }
       }
-      return standpoint_of(call, options_->where.coordinates);
+      return coordinates_of(call, options_->where.coordinates);
     });
     if (options_->spaces) {
       open = authorize_named();
@@ -100,11 +100,12 @@ class space_search {
     std::vector<space_ref> open;
     std::set<std::pair<org_id, space_id>> seen;
     for (auto space : *options_->spaces) {
-      space.org = org_of(*who_, space);
+      space.org = org_of(*who_, space.org);
       if (!seen.emplace(space.org, space.name).second) {
         continue;
       }
-      if (const auto allowed = server_->authorize<entry::search>(*who_, space)) {
+      if (const auto allowed =
+              server_->terms_for(*who_, rule_for<space_policy, entry::search>, space)) {
         open.push_back(std::move(space));
       } else {
         found_.errors.push_back({space.name, allowed.error()});
@@ -124,13 +125,10 @@ class space_search {
         return server_->run(search_one, access::read, *who_, space, options_->where, asked_, k);
       });
       answers.push_back(task->get_future());
-      try {
-        execute ? execute([task] { (*task)(); }) : (*task)();
-      } catch (...) {
-        // The tasks already handed out refer to this search, so it must stay to wait for them. This
-        // one breaks its promise, as one that is dropped does, and is reported below.
-        continue;
-      }
+      // The tasks already handed out refer to this search, so it must stay to wait for them. One
+      // that the executor throws on breaks its promise, as one that is dropped does, and is
+      // reported below.
+      static_cast<void>(guarded([&] { execute ? execute([task] { (*task)(); }) : (*task)(); }));
     }
     std::ranges::for_each(answers, &std::future<answer>::wait);
     std::vector<std::vector<space_item>> lists;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tacenda/spaces/decision.hpp>
+#include <tacenda/concepts/bodies.hpp>
 #include <tacenda/spaces/rules/access_list.hpp>
 
 #include <optional>
@@ -15,64 +15,26 @@ struct reach {
   bool open = false;
   std::optional<std::string> only_author{};  ///< as `party::str` spells it
 
-  [[nodiscard]] bool includes(std::string_view author) const {
-    return open && (!only_author || *only_author == author);
-  }
+  [[nodiscard]] bool includes(std::string_view author) const;
 };
 
 /// For a caller who was let in. In an individual space that gives only their own items, unless
 /// their user is its sole owner, or they hold a grant to read, or are root.
-inline reach reach_of(const caller_view& who, const access_list& space, timestamp now) {
-  const bool all =
-      !space.individual() || who.role == org_role::root ||
-      (!who.user.empty() && space.is_owned_only_by(who.author())) ||
-      space.seats.facts_for(who.user, who.agent, now).grants.includes(action_set{action::read});
-  return all ? reach{true} : reach{true, party_of(who.author()).str()};
-}
-
-inline bool may_search(const caller_view& who, const space_facts& facts, timestamp now) {
-  return decide(who, rule_for<space_policy, entry::search>, facts, now).allowed;
-}
+reach reach_of(const caller_view& who, const access_list& space, timestamp now);
 
 /// What every one of `users` could reach through the agent. With no user, nothing.
-inline reach reach_of_all(std::span<const user_id> users, caller_view through,
-                          const access_list& space, timestamp now) {
-  reach all{!users.empty()};
-  for (const auto& user : users) {
-    through.user = user.str();
-    if (!may_search(through, space.facts_for(through, through.org, now), now)) {
-      return {};
-    }
-    const auto theirs = reach_of(through, space, now);
-    if (theirs.only_author && all.only_author && theirs.only_author != all.only_author) {
-      return {};
-    }
-    all.only_author = theirs.only_author ? theirs.only_author : all.only_author;
-  }
-  return all;
-}
+reach reach_of_all(std::span<const user_id> users, caller_view through, const access_list& space,
+                   timestamp now);
 
 /// What anyone at all in the organisation could reach through the agent, by role: the wildcard must
 /// open the space, and no user's record close it.
-inline reach reach_of_everyone(caller_view through, const access_list& space, timestamp now) {
-  through.user = "anyone";
-  auto facts = space.facts_for(through, through.org, now);
-  facts.seats.user = std::nullopt;
-  facts.seats.grants = {};
-  bool open = facts.seats.wildcard && may_search(through, facts, now);
-  space.seats.for_each([&](const party_view& who, const seat& held) {
-    if (open && who.kind == party_kind::user && held.roles) {
-      facts.seats.user = held.roles;
-      open = may_search(through, facts, now);
-    }
-  });
-  return {open};
-}
+reach reach_of_everyone(caller_view through, const access_list& space, timestamp now);
 
 /// Whether nobody but this user can read the space.
-inline bool is_private_to(std::string_view user, const access_list& space, timestamp now) {
-  return space.individual() && space.is_owned_only_by({party_kind::user, user}) &&
-         space.seats.list(now).grants.empty();
-}
+bool is_private_to(std::string_view user, const access_list& space, timestamp now);
 
 }  // namespace tacenda::detail
+
+#ifndef TACENDA_SEPARATE_COMPILATION
+#include <tacenda/spaces/rules/reach.ipp>
+#endif

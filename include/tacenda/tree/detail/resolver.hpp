@@ -169,11 +169,11 @@ bool walk_folders(const any_folder& folder, std::vector<std::string>& segments, 
                              : std::nullopt;
       return !inner || walk_folders(**inner, segments, visit, on_fault);
     });
-    if (!more && on_fault) {
+    if (more.has_error() && on_fault) {
       on_fault(more.error());
     }
     segments.pop_back();
-    return more || !on_fault ? more.value() : true;
+    return more.has_value() || !on_fault ? more.value() : true;
   });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tacenda/text/framing.hpp>
 #include <tacenda/tree/detail/log.hpp>
 #include <tacenda/tree/detail/resolver.hpp>
 #include <tacenda/tree/types.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tacenda/turns/detail/ledger.hpp>
+#include <tacenda/turns/detail/entries.hpp>
 #include <tacenda/turns/detail/space_copies.hpp>
 
 #include <algorithm>
@@ -21,19 +21,9 @@ inline bool written_in(link_periods periods, const account_id& author, std::int6
   });
 }
 
-/// Brings back the last revision that was merely replaced, if there is one, as the newest write.
-inline void restore_previous(perspective& view, const memory_id& id) {
-  if (const auto previous = last_superseded(revisions_of(view, id))) {
-    auto entry = entry_of(view, *previous);
-    view.rows().erase<schema::entry_row>(under(previous->class_no, previous->seq));
-    entry.seq = view.org().next_number();
-    put_live(view, load_class(view, previous->class_no), entry);
-  }
-}
-
-inline std::size_t disown_memories(perspective& view, link_periods periods) {
+inline std::size_t disown_memories(agent_work& work, link_periods periods) {
   std::vector<schema::revision_row> theirs;
-  view.rows().scan<schema::revision_row>(under(), {}, [&](schema::revision_row&& row) {
+  work.rows().scan<schema::revision_row>(under(), {}, [&](schema::revision_row&& row) {
     if (written_in(periods, row.author, row.first_seq)) {
       theirs.push_back(std::move(row));
     }
@@ -45,14 +35,14 @@ inline std::size_t disown_memories(perspective& view, link_periods periods) {
     if (revision.state == schema::revision_state::live) {
       replaced.push_back(revision.memory);
     }
-    shelve(view, revision, schema::revision_state::compromised);
+    work.memories().shelve(revision, schema::revision_state::compromised);
   }
   for (const auto& id : replaced) {
-    restore_previous(view, id);
+    work.memories().restore_previous(id);
   }
   // Last, so that a restored revision goes too if it rests on a source that did.
   for (const auto& id : replaced) {
-    retire_derivatives(view, id);
+    retire_derivatives(work, id);
   }
   return theirs.size();
 }
@@ -64,7 +54,7 @@ inline std::size_t disown_items(item_ledger& items, const agent_id& agent, const
   for (const auto& id : ids) {
     const bool was_live = items.live(id).has_value();
     for (const auto& revision : items.revisions(id)) {
-      const auto item = items.item(revision);
+      const auto item = items.stored(revision);
       if (item.through == agent && written_in(periods, item.account, item.first_seq)) {
         items.shelve(revision, schema::revision_state::compromised);
         ++count;
@@ -72,7 +62,7 @@ inline std::size_t disown_items(item_ledger& items, const agent_id& agent, const
     }
     if (was_live && !items.live(id)) {
       items.restore_previous(id);
-      evolved.merge(items.evolved_from(id));
+      evolved.merge(items.derived_from(id));
     }
   }
   items.retire(std::move(evolved));
@@ -80,14 +70,14 @@ inline std::size_t disown_items(item_ledger& items, const agent_id& agent, const
 }
 
 /// Makes unknown what was written in these periods. Returns how many revisions that was.
-inline std::size_t disown(perspective& view, link_periods periods) {
+inline std::size_t disown(agent_work& work, link_periods periods) {
   std::size_t count = 0;
-  for (const auto& in : items_in<schema::routed_row>(view, under())) {
-    count += in_space(view.org(), in.first, [&](item_ledger& items) {
-      return disown_items(items, view.id(), in.second, periods);
+  for (const auto& in : items_in<schema::routed_row>(work, under())) {
+    count += in_space(work.org(), in.first, [&](item_ledger& items) {
+      return disown_items(items, work.id(), in.second, periods);
     });
   }
-  return count + disown_memories(view, periods);
+  return count + disown_memories(work, periods);
 }
 
 }  // namespace tacenda::detail

@@ -1,17 +1,19 @@
 #pragma once
 
-#include <tacenda/turns/detail/selection.hpp>
+#include <tacenda/concepts/empty_ids.hpp>
+#include <tacenda/turns/context.hpp>
+#include <tacenda/turns/detail/room_selection.hpp>
 #include <utility>
 #include <vector>
 
 /// Giving what was found the trust that it has in a room.
 namespace tacenda::detail {
 
-inline trust trust_of(const schema::entry_row& entry, const scene& now) {
+inline trust trust_of(const schema::entry_row& entry, const turn_facts& now) {
   return trust_of(entry.author, entry.speakers, entry.ceiling, now);
 }
 
-inline recalled present(found_entry found, const scene& now) {
+inline recalled present(found_entry found, const turn_facts& now) {
   auto& entry = found.entry;
   const auto level = trust_of(entry, now);
   return {.id = std::move(entry.memory),
@@ -27,7 +29,7 @@ inline recalled present(found_entry found, const scene& now) {
           .text = text_maker::make(level, std::move(entry.body.bytes))};
 }
 
-inline context present_all(findings found, const scene& now) {
+inline context present_all(findings found, const turn_facts& now) {
   std::vector<recalled> items;
   items.reserve(found.entries.size());
   for (auto& each : found.entries) {

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <tacenda/turns/detail/admissions.hpp>
+#include <tacenda/turns/detail/engaging.hpp>
+#include <tacenda/turns/detail/entries.hpp>
 #include <tacenda/turns/detail/reading.hpp>
-#include <tacenda/turns/detail/repeats.hpp>
+#include <tacenda/turns/detail/request_keys.hpp>
 #include <tacenda/turns/detail/writing.hpp>
+#include <tacenda/turns/rules/flow.hpp>
 
 #include <optional>
 #include <string>
@@ -13,12 +16,12 @@
 /// Changing what is already remembered. Each call takes its permit, and ignores down-scope.
 namespace tacenda::detail {
 
-inline found_entry item_to_change(const perspective& view, outlook from, const memory_id& id) {
+inline found_entry item_to_change(const agent_work& work, read_bounds from, const memory_id& id) {
   from.kept = std::nullopt;
-  return reachable_item(view, from, id);
+  return reachable_item(work, from, id);
 }
 
-inline void check_revisable(const perspective& view, const held_memory& old, const label& next,
+inline void check_revisable(const agent_work& work, const held_memory& old, const label& next,
                             const revise_options& options) {
   if (next.unknown) {
     raise(errc::denied, "unknown_room",
@@ -28,7 +31,7 @@ inline void check_revisable(const perspective& view, const held_memory& old, con
     raise(errc::conflict, "expected_revision",
           "the memory is at revision " + std::to_string(old.entry.revision));
   }
-  if (!options.narrow && narrows(old.in.label, hearers_of(view, old.in), next)) {
+  if (!options.narrow && narrows(old.in.label, hearers_of(work, old.in), next)) {
     raise(errc::conflict, "would_narrow",
           "fewer people could hear the memory if it were revised here; set narrow to do so");
   }
@@ -43,52 +46,55 @@ inline taint taint_of_revision(const turn_state& turn, const held_memory& old,
   seen.unshareable = seen.unshareable || old.entry.inherited;
   bind_to(seen, old.entry.bound);
   // It also keeps the subject, which may be any text that a model made up.
-  if (!subject.empty() && !is_known(turn.scene(), subject)) {
+  if (!subject.empty() && !is_known(turn.facts(), subject)) {
     seen.lowest = std::min(seen.lowest, old.entry.ceiling);
     seen.speakers.insert(old.entry.speakers.begin(), old.entry.speakers.end());
   }
   return seen;
 }
 
-inline receipt revise_memory(perspective& view, const turn_state& turn, const held_memory& old,
+inline receipt revise_memory(agent_work& work, const turn_state& turn, const held_memory& old,
                              std::string_view text, const revise_options& options) {
-  const auto& now = turn.scene();
+  const auto& now = turn.facts();
   const auto& id = old.entry.memory;
-  turn.authorize_on<turn_entry::revise>(old.entry);
+
   auto [in, entry] =
-      draft_of(view, now, taint_of_revision(turn, old, text), schema::entry_kind::memory, text);
-  check_revisable(view, old, in.label, options);
-  shelve(view, revision_of(old.entry), schema::revision_state::superseded);
-  retire_derivatives(view, id);
+      draft_of(work, now, taint_of_revision(turn, old, text), schema::entry_kind::memory, text);
+  check_revisable(work, old, in.label, options);
+  work.memories().shelve(memory_tables::revision_of(old.entry, old.in),
+                         schema::revision_state::superseded);
+  retire_derivatives(work, id);
   entry.memory = id;
-  entry.revision = revisions_of(view, id).back().revision + 1;
+  entry.revision = work.memories().revisions(id).back().revision + 1;
   entry.subject = old.entry.subject;
-  embed(entry, options.embedding, view.limits());
-  auto made = add_entry(view, in, std::move(entry));
-  view.record("memory.revised", fields_of(now, fields_of(made)));
+  embed(entry, options.embedding, work.limits());
+  auto made = add_entry(work, in, std::move(entry));
+  work.record("memory.revised", fields_of(now, fields_of(made)));
   return made;
 }
 
 inline receipt revise(turn_state& turn, permit<turn_entry::revise> allowed, std::string_view text,
                       const revise_options& options) {
-  const auto& now = turn.scene();
+  const auto& now = turn.facts();
   std::optional<space_id> heard_in;
-  auto made = turn.enter(std::move(allowed), access::write, [&](perspective& view, const auto& id) {
-    check_text(text, view.limits());
-    return write_once(view, now.room.id, now.speaker, schema::operation::revise, options.key, [&] {
-      const auto own = eligible_memory(view, now, id);
-      const auto old =
-          own ? found_in(own->in, own->entry) : item_to_change(view, turn.outlook(), id);
-      check_comparable(view, turn.outlook(), options.embedding);
-      auto next = own ? revise_memory(view, turn, *own, text, options)
-                      : bridge_of(view.host()).revise(view, turn, old, text, options);
-      spend_quota(view, now);
-      if (turn.heard().contains({id, old.entry.revision})) {
-        heard_in = old.space;
-      }
-      return next;
-    });
-  });
+  auto made = turn.enter_to_change(
+      std::move(allowed), access::write, [&](agent_work& work, const auto& load) {
+        check_text(text, work.limits());
+        return write_once(
+            work, now.room.id, now.speaker, schema::operation::revise, options.key, [&] {
+              const auto [id, own] = load(if_locked::refuse);
+              const auto old =
+                  own ? found_in(own->in, own->entry) : item_to_change(work, turn.bounds(), id);
+              check_comparable(work, turn.bounds(), options.embedding);
+              auto next = own ? revise_memory(work, turn, *own, text, options)
+                              : bridge_of(work.host()).revise(work, turn, old, text, options);
+              spend_quota(work, now);
+              if (turn.heard().contains({id, old.entry.revision})) {
+                heard_in = old.space;
+              }
+              return next;
+            });
+      });
   // The turn goes on answering for a memory that it had read.
   if (heard_in) {
     turn.heard().try_emplace({made.id, made.revision}, *heard_in);
@@ -98,16 +104,16 @@ inline receipt revise(turn_state& turn, permit<turn_entry::revise> allowed, std:
 
 inline void forget(turn_state& turn, permit<turn_entry::forget> allowed,
                    const write_options& options) {
-  const auto& now = turn.scene();
-  turn.enter(std::move(allowed), access::purge, [&](perspective& view, const auto& id) {
-    write_once(view, now.room.id, now.speaker, schema::operation::forget, options.key, [&] {
-      if (const auto own = eligible_memory(view, now, id, {}, if_locked::leave_sealed)) {
-        turn.authorize_on<turn_entry::forget>(own->entry);
-        const auto gone = std::to_string(destroy(view, {id}));
-        view.record("memory.forgotten", fields_of(now, {{"memory", id.str()}, {"items", gone}}));
+  const auto& now = turn.facts();
+  turn.enter_to_change(std::move(allowed), access::purge, [&](agent_work& work, const auto& load) {
+    write_once(work, now.room.id, now.speaker, schema::operation::forget, options.key, [&] {
+      const auto [id, own] = load(if_locked::leave_sealed);
+      if (own) {
+        const auto gone = std::to_string(destroy(work, {id}));
+        work.record("memory.forgotten", fields_of(now, {{"memory", id.str()}, {"items", gone}}));
       } else {
-        const auto item = item_to_change(view, turn.outlook(), id);
-        bridge_of(view.host()).forget(view, turn, item);
+        const auto item = item_to_change(work, turn.bounds(), id);
+        bridge_of(work.host()).forget(work, turn, item);
       }
       return receipt{.id = id};
     });

@@ -1,7 +1,12 @@
 #pragma once
 
+#include <tacenda/concepts/empty_ids.hpp>
+#include <tacenda/turns/detail/classes.hpp>
+#include <tacenda/turns/detail/engaging.hpp>
+#include <tacenda/turns/detail/entries.hpp>
+#include <tacenda/turns/detail/people.hpp>
 #include <tacenda/turns/detail/reading.hpp>
-#include <tacenda/turns/detail/repeats.hpp>
+#include <tacenda/turns/detail/request_keys.hpp>
 #include <tacenda/turns/detail/turn_state.hpp>
 #include <tacenda/turns/detail/writing.hpp>
 
@@ -12,7 +17,7 @@
 /// The one way to widen.
 namespace tacenda::detail {
 
-inline label label_for(const perspective& view, const scene& now, const share_target& target) {
+inline label label_for(const agent_work& work, const turn_facts& now, const share_target& target) {
   const auto* named = std::get_if<to_people>(&target);
   if (named == nullptr) {
     if (now.room.inside.empty()) {
@@ -23,17 +28,17 @@ inline label label_for(const perspective& view, const scene& now, const share_ta
   if (named->accounts.empty()) {
     refuse_field("people", "is empty");
   }
-  auto audience = checked_accounts("people", named->accounts, view.limits());
-  std::erase_if(audience, [&](const auto& each) { return contains(view.agent().self, each); });
+  auto audience = checked_accounts("people", named->accounts, work.limits());
+  std::erase_if(audience, [&](const auto& each) { return contains(work.agent().self, each); });
   // The author is in it too, or no room with both of them would hear it.
   audience.push_back(now.speaker);
   return {.unknown = false, .audience = as_set(std::move(audience))};
 }
 
-inline receipt share_within_agent(perspective& view, const scene& now,
+inline receipt share_within_agent(agent_work& work, const turn_facts& now,
                                   const schema::entry_row& original, const share_target& target,
                                   audit_fields& with_whom) {
-  auto wider = label_for(view, now, target);
+  auto wider = label_for(work, now, target);
   if (clash(wider.workspace, original.bound)) {
     refuse_inherited();
   }
@@ -43,7 +48,7 @@ inline receipt share_within_agent(perspective& view, const scene& now,
     with_whom.emplace_back("account", account.str());
   }
   // The copy is the sharer's, so that unlinking them as compromised takes it back.
-  return add_entry(view, intern(view, {.label = std::move(wider), .broadcast = true}),
+  return add_entry(work, intern(work, {.label = std::move(wider), .broadcast = true}),
                    {.kind = schema::entry_kind::shared,
                     .author = now.speaker,
                     .conversation = now.room.id,
@@ -51,7 +56,7 @@ inline receipt share_within_agent(perspective& view, const scene& now,
                     .ceiling = original.ceiling,
                     .speakers = original.speakers,
                     .bound = original.bound,
-                    .written_at = view.now(),
+                    .written_at = work.now(),
                     .subject = original.subject,
                     .body = original.body,
                     .dimensions = original.dimensions,
@@ -61,28 +66,31 @@ inline receipt share_within_agent(perspective& view, const scene& now,
 
 inline receipt share(turn_state& turn, permit<turn_entry::share> allowed,
                      const share_target& target, const write_options& options) {
-  const auto& now = turn.scene();
-  return turn.enter(std::move(allowed), access::write, [&](perspective& view, const memory_id& id) {
-    return write_once(view, now.room.id, now.speaker, schema::operation::share, options.key, [&] {
-      const auto original = eligible_memory(view, now, id);
-      if (!original) {
-        no_such_memory();
-      }
-      turn.authorize_on<turn_entry::share>(original->entry);
-      if (original->entry.inherited) {
-        refuse_inherited();
-      }
-      const auto* space = std::get_if<to_space>(&target);
-      audit_fields fields{{"source", id.str()},
-                          {"space", space != nullptr ? space->name.str() : ""}};
-      auto made = space != nullptr
-                      ? bridge_of(view.host()).share(view, turn, original->entry, space->name)
-                      : share_within_agent(view, now, original->entry, target, fields);
-      spend_quota(view, now);
-      view.record("memory.shared", fields_of(now, fields_of(made, std::move(fields))));
-      return made;
-    });
-  });
+  const auto& now = turn.facts();
+  return turn.enter_to_change(
+      std::move(allowed), access::write, [&](agent_work& work, const auto& load) {
+        return write_once(
+            work, now.room.id, now.speaker, schema::operation::share, options.key, [&] {
+              const auto [id, original] = load(if_locked::refuse);
+              if (!original) {
+                no_such_memory();
+              }
+
+              if (original->entry.inherited) {
+                refuse_inherited();
+              }
+              const auto* space = std::get_if<to_space>(&target);
+              audit_fields fields{{"source", id.str()},
+                                  {"space", space != nullptr ? space->name.str() : ""}};
+              auto made =
+                  space != nullptr
+                      ? bridge_of(work.host()).share(work, turn, original->entry, space->name)
+                      : share_within_agent(work, now, original->entry, target, fields);
+              spend_quota(work, now);
+              work.record("memory.shared", fields_of(now, fields_of(made, std::move(fields))));
+              return made;
+            });
+      });
 }
 
 }  // namespace tacenda::detail

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <tacenda/search/sealed_matches.hpp>
-#include <tacenda/spaces/caller.hpp>
-#include <tacenda/spaces/routed.hpp>
-#include <tacenda/turns/detail/perspective.hpp>
+#include <tacenda/concepts/caller.hpp>
+#include <tacenda/records/sealed_matches.hpp>
+#include <tacenda/routing/routed.hpp>
+#include <tacenda/turns/detail/agent_work.hpp>
 #include <tacenda/turns/policy.hpp>
 #include <tacenda/turns/requests.hpp>
-#include <tacenda/turns/rules/scene.hpp>
+#include <tacenda/turns/rules/turn_facts.hpp>
 
 #include <cstdint>
 #include <map>
@@ -24,8 +24,8 @@ class turn_state;
 using downscope = std::optional<account_set>;
 
 /// All that decides what a read finds.
-struct outlook {
-  detail::scene scene;
+struct read_bounds {
+  turn_facts facts;
   downscope kept{};
   tacenda::coordinates coordinates{};
   session_id session{};
@@ -58,21 +58,22 @@ class space_bridge {
  public:
   virtual ~space_bridge() = default;
 
-  [[nodiscard]] virtual std::unique_ptr<open_spaces> open(const perspective& view,
-                                                          const outlook& from) const = 0;
+  [[nodiscard]] virtual std::unique_ptr<open_spaces> open(const agent_work& work,
+                                                          const read_bounds& from) const = 0;
 
   /// A live item that the room reaches; in `space`, unless that is empty.
-  [[nodiscard]] virtual std::optional<found_entry> find(const perspective& view,
-                                                        const outlook& from, const space_id& space,
+  [[nodiscard]] virtual std::optional<found_entry> find(const agent_work& work,
+                                                        const read_bounds& from,
+                                                        const space_id& space,
                                                         const memory_id& id) const = 0;
 
   /// These act as the turn's author, on an item that `find` gave.
-  virtual receipt revise(perspective& view, const turn_state& turn, const found_entry& item,
+  virtual receipt revise(agent_work& work, const turn_state& turn, const found_entry& item,
                          std::string_view text, const revise_options& options) const = 0;
-  virtual void forget(perspective& view, const turn_state& turn, const found_entry& item) const = 0;
+  virtual void forget(agent_work& work, const turn_state& turn, const found_entry& item) const = 0;
 
-  virtual receipt share(perspective& view, const turn_state& turn,
-                        const schema::entry_row& original, const space_id& space) const = 0;
+  virtual receipt share(agent_work& work, const turn_state& turn, const schema::entry_row& original,
+                        const space_id& space) const = 0;
 
   virtual routing_result route(turn_state& turn, permit<turn_entry::route> allowed,
                                const std::vector<routed_item>& items,

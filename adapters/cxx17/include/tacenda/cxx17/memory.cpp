@@ -8,7 +8,6 @@
 namespace tacenda::cxx17 {
 
 struct memory::state {
-  std::shared_ptr<void> stores;
   tacenda::memory inner;
   org_id org;
 
@@ -142,16 +141,12 @@ result<memory> memory::open(const std::string& database, const std::optional<std
                             std::string org) {
   const auto open_parts = [&] {
     const auto key = keyring ? std::optional{botan::load_keyring(*keyring).value()} : std::nullopt;
-    const auto files = std::make_shared<std::vector<sqlite::store>>();
-    files->push_back(sqlite::store::open(database).value());
-    if (key) {
-      files->push_back(sqlite::store::open_wraps(database + ".wraps").value());
+    auto data = sqlite::store::open(database).value();
+    if (!key) {
+      return state{{std::move(data), botan::crypto{}}, org_id{std::move(org)}};
     }
-    return state{
-        files,
-        key ? tacenda::memory{files->front(), botan::crypto{}, sealing{files->back(), *key}}
-            : tacenda::memory{files->front(), botan::crypto{}},
-        org_id{std::move(org)}};
+    const sealing keys{sqlite::store::open_wraps(database + ".wraps").value(), *key};
+    return state{{std::move(data), botan::crypto{}, keys}, org_id{std::move(org)}};
   };
   return converted(detail::guarded(open_parts), [](state parts) {
     return memory{std::make_shared<const state>(std::move(parts))};
@@ -159,7 +154,7 @@ result<memory> memory::open(const std::string& database, const std::optional<std
 }
 
 memory::memory(const tacenda::memory& made, std::string org)
-    : state_(std::make_shared<const state>(state{nullptr, made, org_id{std::move(org)}})) {}
+    : state_(std::make_shared<const state>(state{made, org_id{std::move(org)}})) {}
 
 result<> memory::define_agent(const agent_id& agent, agent_type type,
                               const std::vector<account_id>& self) const {

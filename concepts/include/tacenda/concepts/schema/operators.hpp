@@ -19,7 +19,7 @@ struct sequence_row {
 };
 BOOST_DESCRIBE_STRUCT(sequence_row, (), (last))
 
-/// Lists the organisation's agents, whose other rows only their own perspective reaches.
+/// Lists the organisation's agents, whose other rows only their own scope reaches.
 struct roster_row {
   static constexpr layout stored_as{"roster", of_org, 1};
   using parents = rows<>;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tacenda/concepts/detail/varint.hpp>
+#include <tacenda/concepts/varint.hpp>
 
 #include <algorithm>
 #include <cstddef>

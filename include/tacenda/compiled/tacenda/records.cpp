@@ -1,0 +1,13 @@
+#include <tacenda/records/item_tables.ipp>
+#include <tacenda/records/ranked_search.ipp>
+#include <tacenda/records/sealed_matches.ipp>
+#include <tacenda/search/bm25.ipp>
+#include <tacenda/search/cosine_ranking.ipp>
+#include <tacenda/search/dictionary.ipp>
+#include <tacenda/search/dot_products.ipp>
+#include <tacenda/search/fold.ipp>
+#include <tacenda/search/index_reader.ipp>
+#include <tacenda/search/index_writer.ipp>
+#include <tacenda/search/rounding.ipp>
+#include <tacenda/search/tokenizer.ipp>
+#include <tacenda/search/vector_cache.ipp>

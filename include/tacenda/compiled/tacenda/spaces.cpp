@@ -1,0 +1,10 @@
+#include <tacenda/spaces.ipp>
+#include <tacenda/spaces/detail/access_cache.ipp>
+#include <tacenda/spaces/detail/access_rows.ipp>
+#include <tacenda/spaces/detail/governing.ipp>
+#include <tacenda/spaces/detail/item_checks.ipp>
+#include <tacenda/spaces/detail/item_codec.ipp>
+#include <tacenda/spaces/detail/item_writing.ipp>
+#include <tacenda/spaces/detail/space_call.ipp>
+#include <tacenda/spaces/detail/space_server.ipp>
+#include <tacenda/spaces_in_turns.ipp>

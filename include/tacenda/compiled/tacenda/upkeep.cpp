@@ -1,0 +1,4 @@
+#include <tacenda/backfill.ipp>
+#include <tacenda/keys.ipp>
+#include <tacenda/operators.ipp>
+#include <tacenda/personal_keys.ipp>

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <tacenda/keys/reports.hpp>
+#include <tacenda/records/item_tables.hpp>
+#include <tacenda/turns/detail/agent_work.hpp>
+
+#include <algorithm>
+#include <concepts>
+#include <cstdint>
+#include <vector>
+
+namespace tacenda::detail {
+
+/// Goes over all of an organisation's records that must be sealed, a page a transaction, so that
+/// others go on working.
+class record_walk {
+ public:
+  record_walk(const runtime& host, const org_id& org, access purpose,
+              const key_job_options& options)
+      : host_(&host), org_(&org), purpose_(purpose), options_(&options) {}
+
+  [[nodiscard]] std::vector<agent_id> agents() const {
+    std::vector<agent_id> all;
+    read([&](const scope& rows) {
+      rows.scan<schema::roster_row>(under(), {}, [&](auto&& row) { all.push_back(row.agent); });
+    });
+    return all;
+  }
+
+  template <std::invocable<agent_work&, std::vector<schema::entry_row>&> Visit>
+  void entries(Visit visit) {
+    for (const auto& agent : agents()) {
+      std::vector<std::int64_t> classes;
+      read([&](const scope& rows) {
+        rows.within(agent).scan<schema::class_row>(under(), {}, [&](schema::class_row&& row) {
+          if (const auto in = class_from(std::move(row)); memory_tables::must_be_sealed(in)) {
+            classes.push_back(in.number);
+          }
+        });
+      });
+      pages<schema::entry_row>(agent, classes, [&](org_work& unit, auto& page) {
+        as_agent(unit, agent, [&](agent_work& work) { visit(work, page); });
+      });
+    }
+  }
+
+  template <std::invocable<item_ledger&, std::vector<schema::item_row>&> Visit>
+  void items(Visit visit) {
+    std::vector<space_id> spaces;
+    read([&](const scope& rows) { spaces = rows.spaces(); });
+    for (const auto& space : spaces) {
+      std::vector<std::int64_t> classes;
+      read([&](const scope& rows) {
+        const auto own = rows.within(space);
+        if (own.find<schema::space_settings_row>().value_or(schema::space_settings_row{}).sealed) {
+          own.scan<schema::item_class_row>(under(), {},
+                                           [&](auto&& row) { classes.push_back(row.class_no); });
+        }
+      });
+      pages<schema::item_row>(space, classes, [&](org_work& unit, auto& page) {
+        in_space(unit, space, [&](item_ledger& items) { visit(items, page); });
+      });
+    }
+  }
+
+  template <std::invocable<const scope&> Act>
+  void read(Act act) const {
+    transact(*host_, *org_, access::read, [&](org_work& unit) { act(unit.rows()); });
+  }
+
+ private:
+  /// Small classes share a transaction. Each transaction unwraps for itself.
+  template <schema::row Row, class Owner, class Visit>
+  void pages(const Owner& owner, const std::vector<std::int64_t>& classes, Visit visit) {
+    std::int64_t after = 0;
+    for (auto next = classes.begin(); next != classes.end();) {
+      transact(*host_, *org_, purpose_, [&](org_work& unit) {
+        for (auto room = std::max<std::size_t>(options_->batch, 1);
+             room > 0 && next != classes.end();) {
+          auto page = unit.rows().within(owner).template all<Row>(under(*next),
+                                                                  {.after = after, .limit = room});
+          const bool ends_class = page.size() < room;
+          after = ends_class ? 0 : page.back().seq;
+          next += ends_class ? 1 : 0;
+          room -= page.size();
+          done_ += page.size();
+          if (!page.empty()) {
+            visit(unit, page);
+          }
+        }
+      });
+      if (options_->on_progress) {
+        options_->on_progress(done_);
+      }
+    }
+  }
+
+  const runtime* host_;
+  const org_id* org_;
+  access purpose_;
+  const key_job_options* options_;
+  std::size_t done_ = 0;
+};
+
+}  // namespace tacenda::detail

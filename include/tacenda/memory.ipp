@@ -1,0 +1,209 @@
+#pragma once
+
+#include <tacenda/memory.hpp>
+#include <tacenda/turns/detail/admissions.hpp>
+#include <tacenda/turns/detail/agents.hpp>
+#include <tacenda/turns/detail/conversations.hpp>
+#include <tacenda/turns/detail/deriving.hpp>
+#include <tacenda/turns/detail/engaging.hpp>
+#include <tacenda/turns/detail/erasure.hpp>
+#include <tacenda/turns/detail/explaining.hpp>
+#include <tacenda/turns/detail/importer.hpp>
+#include <tacenda/turns/detail/link_codes.hpp>
+#include <tacenda/turns/detail/links.hpp>
+#include <tacenda/turns/detail/previewing.hpp>
+#include <tacenda/turns/detail/writing.hpp>
+#include <tacenda/work/boundary.hpp>
+
+#include <concepts>
+#include <string>
+
+namespace tacenda {
+
+namespace detail {
+
+template <std::invocable<agent_work&> Act>
+auto serve_agent(const runtime& host, call_info call, const agent_ref& agent, access purpose,
+                 Act act, std::span<const epoch_key> keys = {}) {
+  call.agent = agent.id.str();
+  return serve(host, agent.org, call, [&] {
+    return transact(
+        host, agent, purpose, act,
+        {{}, agent.id, origin_of(conversation_id{std::string{call.conversation}}), keys});
+  });
+}
+
+}  // namespace detail
+
+TACENDA_BODY result<> memory::define_agent(const agent_ref& agent,
+                                           const agent_settings& settings) const {
+  return detail::serve_agent(
+      *host(), {"define_agent"}, agent, access::write,
+      [&](detail::agent_work& work) { detail::define_agent(work, settings); });
+}
+
+TACENDA_BODY result<> memory::report_self(const agent_ref& agent,
+                                          const std::vector<account_id>& accounts) const {
+  return detail::serve_agent(
+      *host(), {"report_self"}, agent, access::write,
+      [&](detail::agent_work& work) { detail::report_self(work, accounts); });
+}
+
+TACENDA_BODY result<agent_info> memory::agent(const agent_ref& agent) const {
+  return detail::serve_agent(*host(), {"agent"}, agent, access::read, [](detail::agent_work& work) {
+    return detail::info_of(work.agent());
+  });
+}
+
+TACENDA_BODY result<> memory::delete_agent(const agent_ref& agent) const {
+  return detail::serve_agent(*host(), {"delete_agent"}, agent, access::purge,
+                             [](detail::agent_work& work) { detail::delete_agent(work); });
+}
+
+TACENDA_BODY result<token> memory::bind_token(const agent_ref& agent,
+                                              const account_id& account) const {
+  return detail::serve_agent(
+      *host(), {"bind_token"}, agent, access::write,
+      [&](detail::agent_work& work) { return detail::mint_bind_token(work, account); });
+}
+
+TACENDA_BODY result<> memory::bind(const agent_ref& agent, const account_id& account,
+                                   std::string_view secret) const {
+  return detail::serve_agent(
+      *host(), {.operation = "bind", .actor = account.str()}, agent, access::write,
+      [&](detail::agent_work& work) { detail::bind(work, account, secret); });
+}
+
+TACENDA_BODY result<> memory::report(const agent_ref& agent, const conversation_id& id,
+                                     const evidence& facts) const {
+  return detail::serve_agent(*host(), {"report"}, agent, access::write,
+                             [&](detail::agent_work& work) { detail::report(work, id, facts); });
+}
+
+TACENDA_BODY result<conversation_info> memory::report_if_new(const agent_ref& agent,
+                                                             const conversation_id& id,
+                                                             const evidence& facts) const {
+  return detail::serve_agent(*host(), {"report"}, agent, access::write,
+                             [&](detail::agent_work& work) {
+                               detail::report_if_new(work, id, facts);
+                               return detail::info_of(work, id);
+                             });
+}
+
+TACENDA_BODY result<conversation_info> memory::conversation(const agent_ref& agent,
+                                                            const conversation_id& id) const {
+  return detail::serve_agent(*host(), {"conversation"}, agent, access::read,
+                             [&](detail::agent_work& work) { return detail::info_of(work, id); });
+}
+
+TACENDA_BODY result<> memory::erase(const agent_ref& agent, const conversation_id& id) const {
+  return detail::serve_agent(
+      *host(), {.operation = "erase", .conversation = id.str()}, agent, access::purge,
+      [&](detail::agent_work& work) { detail::erase_conversation(work, id); });
+}
+
+TACENDA_BODY result<engagement> memory::engage(const agent_ref& agent,
+                                               const message& inbound) const {
+  return detail::serve_agent(
+      *host(), {"engage"}, agent, access::write_lazily, [&](detail::agent_work& work) {
+        return detail::record_verdict(work, detail::turn_facts_of(work, inbound));
+      });
+}
+
+TACENDA_BODY result<turn> memory::begin(const agent_ref& agent, const message& inbound,
+                                        const turn_options& options) const {
+  return detail::serve_agent(*host(),
+                             {.operation = "begin", .conversation = inbound.conversation.str()},
+                             agent, access::write_lazily, [&](detail::agent_work& work) {
+                               detail::check_id("author", inbound.author, limits());
+                               return turn{detail::begin_turn(host(), work, inbound, options)};
+                             });
+}
+
+TACENDA_BODY result<turn> memory::begin_scheduled(const agent_ref& agent, const conversation_id& id,
+                                                  const turn_options& options) const {
+  return detail::serve_agent(
+      *host(), {"begin_scheduled"}, agent, access::write_lazily, [&](detail::agent_work& work) {
+        return turn{detail::begin_turn(host(), work, {.conversation = id, .author = {}}, options)};
+      });
+}
+
+TACENDA_BODY result<token> memory::link_code(const agent_ref& agent, const message& inbound) const {
+  return detail::serve_agent(*host(),
+                             {"link_code", {}, inbound.author.str(), inbound.conversation.str()},
+                             agent, access::write, [&](detail::agent_work& work) {
+                               return detail::link_code(work, detail::turn_facts_of(work, inbound));
+                             });
+}
+
+TACENDA_BODY result<> memory::unlink(const agent_ref& agent, const account_id& account,
+                                     unlink_reason reason) const {
+  return detail::serve_agent(
+      *host(), {"unlink"}, agent, access::write,
+      [&](detail::agent_work& work) { detail::unlink(work, account, reason); });
+}
+
+TACENDA_BODY result<> memory::unlink(const agent_ref& agent, const operator_id& name) const {
+  return detail::serve_agent(
+      *host(), {"unlink"}, agent, access::write,
+      [&](detail::agent_work& work) { detail::unlink_operator(work, name); });
+}
+
+TACENDA_BODY result<> memory::admit(const agent_ref& agent, const conversation_id& id,
+                                    const account_id& person) const {
+  return detail::serve_agent(*host(), {"admit"}, agent, access::write,
+                             [&](detail::agent_work& work) { detail::admit(work, id, person); });
+}
+
+TACENDA_BODY result<> memory::withdraw_admission(const agent_ref& agent, const conversation_id& id,
+                                                 const account_id& person) const {
+  return detail::serve_agent(
+      *host(), {"withdraw_admission"}, agent, access::write,
+      [&](detail::agent_work& work) { detail::withdraw_admission(work, id, person); });
+}
+
+TACENDA_BODY result<receipt> memory::derive(const agent_ref& agent,
+                                            const std::vector<source>& sources,
+                                            std::string_view text, const derive_options& options,
+                                            const device_keys& keys) const {
+  return detail::serve_agent(
+      *host(), {"derive"}, agent, access::write,
+      [&](detail::agent_work& work) { return detail::derive(work, sources, text, options); }, keys);
+}
+
+TACENDA_BODY result<std::vector<source_group>> memory::maintenance(const agent_ref& agent) const {
+  return detail::serve_agent(*host(), {"maintenance"}, agent, access::write,
+                             [](detail::agent_work& work) { return detail::source_groups(work); });
+}
+
+TACENDA_BODY result<context> memory::maintenance(const agent_ref& agent, source_group_id group,
+                                                 const list_options& page,
+                                                 const device_keys& keys) const {
+  return detail::serve_agent(
+      *host(), {"maintenance"}, agent, access::write,
+      [&](detail::agent_work& work) { return detail::sources_in(work, group, page); }, keys);
+}
+
+TACENDA_BODY result<std::vector<import_outcome>> memory::import(
+    const agent_ref& agent, std::span<const past_message> messages) const {
+  return detail::serve_agent(
+      *host(), {"import"}, agent, access::write,
+      [&](detail::agent_work& work) { return detail::import_all(work, messages); });
+}
+
+TACENDA_BODY result<tacenda::preview> memory::preview(const agent_ref& agent, const viewpoint& from,
+                                                      std::string_view query,
+                                                      const preview_options& options) const {
+  return detail::serve_agent(
+      *host(), {"preview"}, agent, access::write,
+      [&](detail::agent_work& work) { return detail::preview_of(work, from, query, options); });
+}
+
+TACENDA_BODY result<explanation> memory::explain(const agent_ref& agent, const memory_id& id,
+                                                 const viewpoint& from) const {
+  return detail::serve_agent(
+      *host(), {"explain"}, agent, access::write_lazily,
+      [&](detail::agent_work& work) { return detail::explain(work, id, from, {}); });
+}
+
+}  // namespace tacenda

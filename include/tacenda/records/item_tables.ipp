@@ -1,0 +1,137 @@
+#pragma once
+
+#include <tacenda/records/item_tables.hpp>
+#include <tacenda/sealing/detail/readership.hpp>
+#include <tacenda/text/framing.hpp>
+
+#include <utility>
+
+namespace tacenda::detail {
+
+TACENDA_BODY item_tables::record_class item_tables::load_class(std::int64_t number) const {
+  return rows().get<record_class>(number);
+}
+
+TACENDA_BODY document item_tables::document_of(const record& item, const record_class& /*in*/) {
+  auto made = document_in(item, item.item);
+  made.voice = item.author;
+  return made;
+}
+
+TACENDA_BODY item_tables::revision item_tables::revision_of(const record& item,
+                                                            const record_class& in) const {
+  return {item.item, item.revision, item.class_no,
+          item.seq,  item.author,   hidden(digest_of(item, in))};
+}
+
+TACENDA_BODY void item_tables::check_erasable(const holds& held, const record& item) const {
+  for (const auto& writer : {item.author, item.editor}) {
+    held.check_erasable({item.through, item.conversation, name(), item.account, writer});
+  }
+}
+
+TACENDA_BODY bool item_tables::must_be_sealed(const record_class& /*in*/) const {
+  if (!sealed_) {
+    sealed_ = keys().root() != nullptr && rows().get<schema::space_settings_row>().sealed;
+  }
+  return *sealed_;
+}
+
+TACENDA_BODY record_identity item_tables::identity_of(const record_class& in,
+                                                      const record& item) const {
+  const auto label =
+      framed({name().str(), in.tags.bytes, in.broadcast ? "broadcast" : "", item.author,
+              item.editor, item.through.str(), item.account.str(), item.conversation.str(),
+              item.memory_class, name_of(item.ceiling), schema::to_lines(item.speakers),
+              item.inherited ? "inherited" : "", item.bound.str()});
+  return {item.key_epoch, {}, "item", item.item, item.revision, host().sha256(label)};
+}
+
+TACENDA_BODY schema::epoch_row item_tables::epoch_terms(const record_class& in, const record& item,
+                                                        const memory_set& sources) const {
+  origins from{origin_of(name())};
+  add_origins(from, item.item);
+  add_origin(from, item, in, false);
+  for (const auto& source : sources) {
+    add_origins(from, source);
+  }
+  if (!readers_) {
+    readers_ = named_readers_of(rows());
+  }
+  return {.domain = domain_of(host(), from),
+          .generation = rows().get<schema::space_row>().stamp,
+          .readers = *readers_,
+          .space = name()};
+}
+
+TACENDA_BODY std::string item_tables::swap_notes(record& item, std::string notes) {
+  return std::exchange(item.metadata.bytes, std::move(notes));
+}
+
+TACENDA_BODY void item_tables::on_listed(const record& /*item*/, const revision& of) const {
+  rows().put(schema::item_digest_row{of.digest, of.seq, of.item});
+}
+
+TACENDA_BODY void item_tables::on_unlisted(const revision& of) const {
+  rows().erase<schema::item_digest_row>(under(of.digest, of.seq));
+}
+
+TACENDA_BODY void item_tables::on_sealed(const revision& plain) const {
+  auto blind = plain;
+  blind.digest = hidden(plain.digest);
+  if (plain.state == schema::revision_state::live) {
+    on_unlisted(plain);
+    on_listed({}, blind);
+  }
+  rows().put(blind);
+}
+
+TACENDA_BODY std::optional<memory_id> item_tables::twin_of(const record& item,
+                                                           const record_class& in) const {
+  const auto plain = digest_of(item, in);
+  // Until all has been sealed, the row may be under either.
+  const auto twin = rows().first<schema::item_digest_row>(under(hidden(plain)).add(plain));
+  return twin ? std::optional{twin->item} : std::nullopt;
+}
+
+TACENDA_BODY std::int64_t item_tables::intern(org_work& unit, record_class wanted) {
+  if (!known_) {
+    known_ = rows().all<record_class>(under());
+  }
+  for (const auto& each : *known_) {
+    if (each.tags.bytes == wanted.tags.bytes && each.broadcast == wanted.broadcast) {
+      return each.class_no;
+    }
+  }
+  wanted.class_no = unit.next_number();
+  rows().put(wanted);
+  return known_->emplace_back(std::move(wanted)).class_no;
+}
+
+TACENDA_BODY std::string item_tables::hidden(const std::string& digest) const {
+  return must_be_sealed() ? keys().blinded(digest) : digest;
+}
+
+TACENDA_BODY std::string item_tables::digest_of(const record& item, const record_class& in) const {
+  // An item with an embedding is no twin of one without, or of one from another model.
+  const auto size = item.dimensions == 0 ? "" : '\n' + std::to_string(item.dimensions);
+  return host().fingerprint({name().str() + size, item.author, in.tags.bytes, item.body.bytes});
+}
+
+TACENDA_BODY void item_tables::add_origin(origins& all, const record& item, const record_class& in,
+                                          bool has_sources) {
+  if (in.broadcast || has_sources) {
+    all.insert(origin_of(item.item));
+  } else if (!item.conversation.empty()) {
+    all.insert(framed({item.through.str(), origin_of(item.conversation)}));
+  }
+}
+
+TACENDA_BODY void item_tables::add_origins(origins& all, const memory_id& id) const {
+  for (const auto& of : rows().all<revision>(under(id))) {
+    const auto item = rows().get<record>(of.class_no, of.seq);
+    add_origin(all, item, load_class(item.class_no), !item.sources.empty());
+  }
+}
+
+}  // namespace tacenda::detail

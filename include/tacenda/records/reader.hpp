@@ -1,0 +1,172 @@
+#pragma once
+
+#include <tacenda/search/index_writer.hpp>
+#include <tacenda/work/holds.hpp>
+#include <tacenda/work/org_work.hpp>
+
+#include <algorithm>
+#include <concepts>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+namespace tacenda::detail {
+
+using memory_set = std::set<memory_id>;
+
+/// The rows of one agent or space, in one transaction.
+template <class Owner>
+class owned_rows {
+ public:
+  using owner = Owner;
+
+  owned_rows(const org_work& unit, Owner name)
+      : unit_(&unit), name_(std::move(name)), rows_(unit.rows().within(name_)) {}
+
+  owned_rows(const owned_rows&) = delete;
+  owned_rows& operator=(const owned_rows&) = delete;
+  ~owned_rows() = default;
+
+  [[nodiscard]] const Owner& name() const { return name_; }
+  [[nodiscard]] const scope& rows() const { return rows_; }
+  [[nodiscard]] key_work& keys() const { return unit_->keys(); }
+  [[nodiscard]] const runtime& host() const { return unit_->host(); }
+
+ private:
+  const org_work* unit_;
+  Owner name_;
+  scope rows_;
+};
+
+/// All in which an agent's memories and a space's items differ. It names their rows: a `record`,
+/// the `revision` that says where that is, the `record_class` that it is filed in, and a lineage
+/// `edge`.
+template <class Tables>
+concept record_tables = std::derived_from<Tables, owned_rows<typename Tables::owner>> &&
+                        schema::row<typename Tables::edge> &&
+                        requires(const Tables& tables, typename Tables::record& record,
+                                 typename Tables::revision& revision,
+                                 const typename Tables::record_class& in, const holds& held) {
+                          { record.*Tables::record_id } -> std::same_as<memory_id&>;
+                          { revision.*Tables::revision_id } -> std::same_as<memory_id&>;
+                          {
+                            tables.load_class(record.class_no)
+                          } -> std::same_as<typename Tables::record_class>;
+                          { Tables::document_of(record, in) } -> std::same_as<document>;
+                          /// Of a plain record that is about to be live.
+                          {
+                            tables.revision_of(record, in)
+                          } -> std::same_as<typename Tables::revision>;
+                          tables.check_erasable(held, record);
+
+                          { tables.must_be_sealed(in) } -> std::same_as<bool>;
+                          { tables.identity_of(in, record) } -> std::same_as<record_identity>;
+                          /// The epoch that a record is to be sealed in, given its sources.
+                          {
+                            tables.epoch_terms(in, record, memory_set{})
+                          } -> std::same_as<schema::epoch_row>;
+                          /// Replaces what is sealed beside the text, and returns what it was.
+                          {
+                            Tables::swap_notes(record, std::string{})
+                          } -> std::same_as<std::string>;
+                          { Tables::notes_are_subjects } -> std::convertible_to<bool>;
+
+                          /// These keep the tables that only this kind has.
+                          tables.on_listed(record, revision);
+                          tables.on_unlisted(revision);
+                          tables.on_sealed(revision);
+                          tables.on_erased(record);
+                        };
+
+/// Reads the records of one agent or space. It decides nothing about who may.
+template <record_tables Tables>
+class record_reader : public Tables {
+ public:
+  using Tables::Tables;
+  using typename Tables::record;
+  using typename Tables::record_class;
+  using typename Tables::revision;
+
+  /// Oldest first.
+  [[nodiscard]] std::vector<revision> revisions(const memory_id& id) const {
+    return this->rows().template all<revision>(under(id));
+  }
+
+  [[nodiscard]] std::optional<revision> live(const memory_id& id) const {
+    const auto all = revisions(id);
+    const auto found = std::ranges::find(all, schema::revision_state::live, &revision::state);
+    return found == all.end() ? std::nullopt : std::optional{*found};
+  }
+
+  /// A class never changes, so each is read once.
+  [[nodiscard]] const record_class& class_of(std::int64_t number) const {
+    if (!classes_.contains(number)) {
+      classes_.emplace(number, this->load_class(number));
+    }
+    return classes_.at(number);
+  }
+
+  /// Sealed or not, as it is stored.
+  [[nodiscard]] record stored(const revision& of) const {
+    auto found = this->rows().template get<record>(of.class_no, of.seq);
+    check_same(of, found);
+    return found;
+  }
+
+  /// With its text, notes and embedding. It keeps its `key_epoch`, so it is not one to store.
+  [[nodiscard]] record opened(const record_class& in, record row) const {
+    if (row.key_epoch != 0) {
+      auto [notes, embedding, text] = this->keys().open(this->identity_of(in, row), row.body.bytes);
+      Tables::swap_notes(row, std::move(notes));
+      row.body.bytes = std::move(text);
+      row.embedding.bytes = std::move(embedding);
+    } else if (this->must_be_sealed(in)) {
+      this->keys().allow_plain();
+    }
+    return row;
+  }
+
+  [[nodiscard]] record opened(const revision& of) const {
+    return opened(class_of(of.class_no), stored(of));
+  }
+
+  [[nodiscard]] memory_set derived_from(const memory_id& source) const {
+    memory_set derived;
+    for (auto& edge : this->rows().template all<typename Tables::edge>(under(source))) {
+      derived.insert(std::move(edge.derived));
+    }
+    return derived;
+  }
+
+  /// `roots`, and all that was derived from them, directly or not.
+  [[nodiscard]] memory_set with_descendants(memory_set roots) const {
+    for (std::vector<memory_id> fresh(roots.begin(), roots.end()); !fresh.empty();) {
+      const auto edges = this->rows().template all<typename Tables::edge>(each_of(fresh));
+      fresh.clear();
+      for (const auto& edge : edges) {
+        if (roots.insert(edge.derived).second) {
+          fresh.push_back(edge.derived);
+        }
+      }
+    }
+    return roots;
+  }
+
+  /// A record is found by its place, so it must be the one that its revision says is there.
+  static void check_same(const revision& of, const record& row) {
+    if (std::tie(of.*Tables::revision_id, of.revision, of.class_no, of.seq, of.author) !=
+        std::tie(row.*Tables::record_id, row.revision, row.class_no, row.seq, row.author)) {
+      raise(errc::corrupt, "store_contract", "a record is not the revision that was asked for");
+    }
+  }
+
+ private:
+  mutable std::map<std::int64_t, record_class> classes_;
+};
+
+}  // namespace tacenda::detail

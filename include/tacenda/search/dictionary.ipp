@@ -1,0 +1,142 @@
+#pragma once
+
+#include <tacenda/search/dictionary.hpp>
+
+#include <algorithm>
+#include <bit>
+#include <iterator>
+#include <utility>
+
+namespace tacenda::detail {
+
+TACENDA_BODY std::int64_t dictionary::apply(const term_changes& changes) {
+  std::map<std::int64_t, pending_terms> by_bucket;
+  for (const auto& [term, change] : changes) {
+    by_bucket[bucket_of(term, totals_->buckets)].emplace(term, &change);
+  }
+  prefixes wanted;
+  for (const auto& [bucket, pending] : by_bucket) {
+    wanted.add(totals_->class_no, bucket);
+  }
+  const auto stored = rows_->all<schema::bucket_row>(wanted);
+  auto next = stored.begin();
+  words_left_ = 0;
+  for (auto& [bucket, pending] : by_bucket) {
+    const bool exists = next != stored.end() && next->bucket == bucket;
+    const auto before = exists ? std::string_view{(next++)->terms.bytes} : std::string_view{};
+    auto after = edit_bucket(before, pending);
+    totals_->bucket_bytes += std::ssize(after) - std::ssize(before);
+    write_bucket(bucket, std::move(after));
+  }
+  if (totals_->bucket_bytes > totals_->buckets * bucket_size) {
+    grow();
+  }
+  return words_left_;
+}
+
+TACENDA_BODY std::vector<std::string> dictionary::terms() const {
+  std::vector<std::string> all;
+  for_each_term([&](const term_entry& entry) { all.emplace_back(entry.term); });
+  return all;
+}
+
+TACENDA_BODY std::string dictionary::edit_bucket(std::string_view before, pending_terms& pending) {
+  std::string after;
+  read_terms(before, [&](const term_entry& entry) {
+    if (auto change = pending.extract(entry.term)) {
+      edit_term(after, entry, *change.mapped());
+    } else {
+      append_term(after, entry);
+    }
+  });
+  for (const auto& [term, change] : pending) {
+    edit_term(after, {.term = term}, *change);
+  }
+  return after;
+}
+
+TACENDA_BODY void dictionary::edit_term(std::string& bucket, term_entry entry,
+                                        const term_change& change) {
+  posting_run tail{entry.tail};
+  for (const auto& next : change.added) {
+    tail.append(next);
+    if (tail.bytes().size() > (&next == &change.added.back() ? tail_size : block_size)) {
+      write_block(entry.term, first_seq_of(tail.bytes()), tail);
+      tail = {};
+      ++entry.blocks;
+    }
+  }
+  auto bytes = tail.release();
+  if (!change.removed.empty()) {
+    entry.blocks -= entry.blocks > 0 ? remove_from_blocks(entry.term, change.removed) : 0;
+    bytes = without(entry.term, bytes, change.removed).release();
+  }
+  entry.tail = bytes;
+  append_term(bucket, entry);
+}
+
+TACENDA_BODY std::uint64_t dictionary::remove_from_blocks(std::string_view term,
+                                                          std::span<const std::int64_t> seqs) {
+  std::uint64_t emptied = 0;
+  while (!seqs.empty()) {
+    auto block = rows_->first<schema::block_row>(under(totals_->class_no, term),
+                                                 {.descending = true, .after = seqs.back() + 1});
+    if (!block) {
+      break;
+    }
+    const auto kept = without(term, block->postings.bytes, seqs);
+    if (kept.size() == 0) {
+      rows_->erase<schema::block_row>(under(totals_->class_no, term, block->first_seq));
+      ++emptied;
+    } else if (kept.bytes() != block->postings.bytes) {
+      write_block(term, block->first_seq, kept);
+    }
+    seqs = {seqs.begin(), std::ranges::lower_bound(seqs, block->first_seq)};
+  }
+  return emptied;
+}
+
+TACENDA_BODY posting_run dictionary::without(std::string_view term, std::string_view run,
+                                             std::span<const std::int64_t> seqs) {
+  posting_run kept;
+  read_postings(run, [&](const posting& each) {
+    if (!std::ranges::binary_search(seqs, each.seq)) {
+      kept.append(each);
+    } else if (term == every_document) {
+      words_left_ += each.length;
+    } else if (!term.starts_with(subject_mark)) {
+      words_left_ -= each.frequency;
+    }
+  });
+  return kept;
+}
+
+TACENDA_BODY void dictionary::write_block(std::string_view term, std::int64_t first_seq,
+                                          const posting_run& run) const {
+  const auto [last_seq, count] = run.whole();
+  rows_->put(schema::block_row{
+      totals_->class_no, std::string{term}, first_seq, last_seq, count, {run.bytes()}});
+}
+
+TACENDA_BODY void dictionary::write_bucket(std::int64_t bucket, std::string terms) const {
+  if (terms.empty()) {
+    rows_->erase<schema::bucket_row>(under(totals_->class_no, bucket));
+  } else {
+    rows_->put(schema::bucket_row{totals_->class_no, bucket, {std::move(terms)}});
+  }
+}
+
+TACENDA_BODY void dictionary::grow() {
+  const auto needed = static_cast<std::uint64_t>(totals_->bucket_bytes / bucket_size) + 1;
+  std::vector<std::string> buckets(std::bit_ceil(needed));
+  for_each_term([&](const term_entry& entry) {
+    append_term(buckets[static_cast<std::size_t>(bucket_of(entry.term, std::ssize(buckets)))],
+                entry);
+  });
+  totals_->buckets = 0;
+  for (auto& terms : buckets) {
+    write_bucket(totals_->buckets++, std::move(terms));
+  }
+}
+
+}  // namespace tacenda::detail

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <tacenda/concepts/caller.hpp>
+#include <tacenda/policy/standing.hpp>
+#include <tacenda/spaces/policy.hpp>
+
+#include <utility>
+
+namespace tacenda::detail {
+
+/// Refers to the target of any entry point of spaces.
+struct space_target {
+  space_target(const org_id& named) : org(&named) {}
+  space_target(const space_ref& named) : org(&named.org), space(&named.name) {}
+  space_target(const item_ref& named)
+      : org(&named.space.org), space(&named.space.name), item(&named.id) {}
+  space_target(const personal_scope& named) : org(&named.org), scope(&named) {}
+
+  const org_id* org;  ///< empty for the caller's own
+  const space_id* space = nullptr;
+  const memory_id* item = nullptr;
+  const personal_scope* scope = nullptr;
+};
+
+/// What a permit is made from.
+struct permit_basis {
+  facts_version version{};
+  bool own_only = false;
+};
+
+template <class Entry>
+result<permit<Entry>> issue(const gate<space_policy>& permits, const permit_basis& terms,
+                            const target_of<Entry>& target) {
+  auto made =
+      permits.authorize_by<Entry>([&](const auto& /*rule*/) { return terms.version; }, target);
+  if (terms.own_only) {
+    return std::move(made).value().only_if_own();
+  }
+  return made;
+}
+
+}  // namespace tacenda::detail

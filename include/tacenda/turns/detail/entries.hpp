@@ -1,0 +1,35 @@
+#pragma once
+
+#include <tacenda/concepts/bodies.hpp>
+#include <tacenda/policy/entries.hpp>
+#include <tacenda/turns/detail/agent_work.hpp>
+#include <tacenda/turns/requests.hpp>
+
+#include <cstddef>
+
+/// Changes to an agent's ledger, with what they mean for personal keys and for copies in spaces.
+namespace tacenda::detail {
+
+/// Stores a live revision; of a new memory, unless the entry names one. `sources` are the memories
+/// that take it with them when they go.
+receipt add_entry(agent_work& work, const label_class& in, schema::entry_row entry,
+                  const memory_set& sources = {});
+
+/// What a write stored, and then `more`, for an audit record.
+audit_fields fields_of(const receipt& made, audit_fields more = {});
+
+/// The live revision, or else the last that there was. For the host and operators, not for turns.
+schema::revision_row last_revision(const agent_work& work, const memory_id& id);
+
+/// Retires all that was derived or shared from a memory.
+void retire_derivatives(agent_work& work, const memory_id& source);
+
+/// Removes these memories or messages, with all that was derived or shared from them. Returns how
+/// many went.
+std::size_t destroy(agent_work& work, memory_set roots);
+
+}  // namespace tacenda::detail
+
+#ifndef TACENDA_SEPARATE_COMPILATION
+#include <tacenda/turns/detail/entries.ipp>
+#endif

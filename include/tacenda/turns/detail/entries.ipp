@@ -1,0 +1,66 @@
+#pragma once
+
+#include <tacenda/text/validate.hpp>
+#include <tacenda/turns/detail/entries.hpp>
+#include <tacenda/turns/detail/space_copies.hpp>
+#include <tacenda/turns/rules/room.hpp>
+
+#include <string>
+#include <utility>
+
+namespace tacenda::detail {
+
+/// Whether the entry must be kept from the organisation. Only the author's own word, in `share`,
+/// gives such text a label that keys cannot guard.
+inline bool must_be_personal(const agent_work& work, const label_class& in,
+                             const schema::entry_row& entry) {
+  const auto room = work.rows().find<schema::conversation_row>(entry.conversation);
+  const bool personal = work.keys().writes_personal() || (room && room->personal_only);
+  if (personal && in.label.band() != band::confidential &&
+      entry.kind != schema::entry_kind::shared) {
+    raise(errc::denied, "personal_only",
+          "only personal keys may seal this, and its readers are not known by name");
+  }
+  return personal;
+}
+
+TACENDA_BODY receipt add_entry(agent_work& work, const label_class& in, schema::entry_row entry,
+                               const memory_set& sources) {
+  entry.class_no = in.number;
+  const bool personal = work.keys().root() != nullptr && must_be_personal(work, in, entry);
+  auto made = work.memories().add(in, std::move(entry), sources, personal);
+  return {std::move(made.memory), made.revision, in.label.band()};
+}
+
+TACENDA_BODY audit_fields fields_of(const receipt& made, audit_fields more) {
+  more.insert(more.begin(), {{"memory", made.id.str()},
+                             {"revision", std::to_string(made.revision)},
+                             {"band", std::string{name_of(made.band)}}});
+  return more;
+}
+
+TACENDA_BODY schema::revision_row last_revision(const agent_work& work, const memory_id& id) {
+  check_id("id", id, work.limits());
+  work.check_agent();
+  auto found = work.memories().live(id);
+  if (!found) {
+    found = work.rows().first<schema::revision_row>(under(id), {.descending = true});
+  }
+  if (!found) {
+    raise(errc::not_found, "memory", "there is no such memory");
+  }
+  return *std::move(found);
+}
+
+TACENDA_BODY void retire_derivatives(agent_work& work, const memory_id& source) {
+  auto changed = work.memories().retire(work.memories().derived_from(source));
+  changed.insert(source);
+  retire_items(work, items_in<schema::copy_row>(work, each_of(changed)));
+}
+
+TACENDA_BODY std::size_t destroy(agent_work& work, memory_set roots) {
+  const auto gone = work.memories().destroy(std::move(roots));
+  return gone.size() + destroy_items_in<schema::copy_row>(work, each_of(gone));
+}
+
+}  // namespace tacenda::detail

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <tacenda/concepts/schema.hpp>
+#include <tacenda/turns/detail/conversations.hpp>
+#include <tacenda/turns/detail/entries.hpp>
+#include <tacenda/turns/detail/erasure.hpp>
+#include <tacenda/turns/detail/people.hpp>
+#include <tacenda/turns/detail/space_copies.hpp>
+#include <tacenda/turns/rules/room.hpp>
+
+#include <cstdint>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace tacenda::detail {
+
+TACENDA_BODY void erase_conversation(agent_work& work, const conversation_id& id) {
+  restamp(work, conversation_of(work, id));
+  memory_set doomed;
+  work.rows().scan<schema::origin_row>(
+      under(id), {}, [&](schema::origin_row&& row) { doomed.insert(std::move(row.memory)); });
+  auto erased = destroy(work, std::move(doomed));
+  erased += destroy_items_in<schema::routed_row>(work, under(id));
+  work.record("conversation.erased",
+              {{"conversation", id.str()}, {"items", std::to_string(erased)}});
+}
+
+TACENDA_BODY std::size_t erase_person(agent_work& work, const account_id& account,
+                                      bool and_about_them) {
+  const auto them = person_of(work, account);
+  std::set<conversation_id> rooms;
+  memory_set doomed;
+  const auto judge = [&](schema::entry_row entry) {
+    if (them.has(entry.author) || (and_about_them && them.has(entry.subject))) {
+      doomed.insert(std::move(entry.memory));
+      rooms.insert(std::move(entry.conversation));
+    }
+  };
+  std::vector<std::pair<std::int64_t, std::int64_t>> with_sealed_subject;
+  work.rows().scan<schema::entry_row>(under(), {}, [&](schema::entry_row&& entry) {
+    if (and_about_them && entry.key_epoch != 0) {
+      work.keys().want(entry.key_epoch);
+      with_sealed_subject.emplace_back(entry.class_no, entry.seq);
+    }
+    judge(std::move(entry));
+  });
+  for (const auto& [class_no, seq] : with_sealed_subject) {
+    auto entry = work.rows().get<schema::entry_row>(class_no, seq);
+    if (!work.keys().is_locked(entry.key_epoch)) {
+      judge(work.memories().opened(work.memories().class_of(class_no), std::move(entry)));
+    }
+  }
+  rooms.erase(conversation_id{});
+  for (const auto& room : rooms) {
+    restamp(work, conversation_of(work, room));
+  }
+  return destroy(work, std::move(doomed));
+}
+
+TACENDA_BODY void delete_agent(agent_work& work) {
+  work.check_agent();
+  work.memories().destroy_owner<schema::agent_rows>();
+  work.org().rows().erase<schema::roster_row>(under(work.id()));
+  work.record("agent.deleted");
+}
+
+}  // namespace tacenda::detail

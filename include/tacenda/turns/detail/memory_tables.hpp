@@ -1,0 +1,72 @@
+#pragma once
+
+#include <tacenda/concepts/bodies.hpp>
+#include <tacenda/records/ledger.hpp>
+#include <tacenda/sealing/detail/domains.hpp>
+#include <tacenda/turns/detail/label_class.hpp>
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace tacenda::detail {
+
+bool has_sources(const schema::entry_row& entry);
+
+/// An agent's memories and messages, as `record_tables`.
+class memory_tables : public owned_rows<agent_id> {
+ public:
+  using record = schema::entry_row;
+  using revision = schema::revision_row;
+  using record_class = label_class;
+  using edge = schema::derivation_row;
+  static constexpr auto record_id = &record::memory;
+  static constexpr auto revision_id = &revision::memory;
+  static constexpr bool notes_are_subjects = true;
+
+  using owned_rows::owned_rows;
+
+  [[nodiscard]] label_class load_class(std::int64_t number) const;
+
+  /// A message is listed, but not searched.
+  static document document_of(const record& entry, const label_class& in);
+
+  static revision revision_of(const record& entry, const label_class& /*in*/);
+
+  /// Those who wrote under personal keys only have waived legal holds.
+  void check_erasable(const holds& held, const record& entry) const;
+
+  static bool must_be_sealed(const label_class& in);
+
+  /// The label's digest covers all that decides who hears the entry, and how far it is trusted.
+  [[nodiscard]] record_identity identity_of(const label_class& in, const record& entry) const;
+
+  /// The domain is that of its own revisions, its conversation and its sources.
+  [[nodiscard]] schema::epoch_row epoch_terms(const label_class& in, const record& entry,
+                                              const memory_set& sources) const;
+
+  static std::string swap_notes(record& entry, std::string notes);
+
+  void on_listed(const record& entry, const revision& /*of*/) const;
+
+  static void on_unlisted(const revision& /*of*/) {}
+  static void on_sealed(const revision& /*plain*/) {}
+
+  void on_erased(const record& entry) const;
+
+ private:
+  /// Erasing any of these removes the memory whole.
+  [[nodiscard]] origins origins_of(const memory_id& id) const;
+
+  /// The conversations whose leavers lose their wraps of the entry. A shared copy was a gift.
+  [[nodiscard]] std::vector<conversation_id> rooms_of(const record& entry,
+                                                      const memory_set& sources) const;
+};
+
+using memory_ledger = ledger<memory_tables>;
+
+}  // namespace tacenda::detail
+
+#ifndef TACENDA_SEPARATE_COMPILATION
+#include <tacenda/turns/detail/memory_tables.ipp>
+#endif

@@ -1,0 +1,113 @@
+#pragma once
+
+#include <tacenda/text/framing.hpp>
+#include <tacenda/turns/detail/memory_tables.hpp>
+
+#include <set>
+#include <string_view>
+#include <utility>
+
+namespace tacenda::detail {
+
+TACENDA_BODY bool has_sources(const schema::entry_row& entry) {
+  return entry.kind == schema::entry_kind::derived || entry.kind == schema::entry_kind::shared;
+}
+
+TACENDA_BODY label_class memory_tables::load_class(std::int64_t number) const {
+  return class_from(rows().get<schema::class_row>(number));
+}
+
+TACENDA_BODY document memory_tables::document_of(const record& entry, const label_class& in) {
+  auto made = document_in(entry, entry.memory);
+  made.voice = in.broadcast ? std::string_view{entry.author.str()} : std::string_view{};
+  made.subject = entry.subject.str();
+  made.text = in.content == schema::content::memories ? made.text : std::string_view{};
+  return made;
+}
+
+TACENDA_BODY memory_tables::revision memory_tables::revision_of(const record& entry,
+                                                                const label_class& /*in*/) {
+  return {entry.memory, entry.revision, entry.class_no, entry.seq, entry.author, entry.first_seq};
+}
+
+TACENDA_BODY void memory_tables::check_erasable(const holds& held, const record& entry) const {
+  if (held.any() && !keys().is_personal(entry.key_epoch)) {
+    held.check_erasable(
+        {.agent = name(), .conversation = entry.conversation, .account = entry.author});
+  }
+}
+
+TACENDA_BODY bool memory_tables::must_be_sealed(const label_class& in) {
+  return in.label.band() == band::confidential || in.label.band() == band::unknown;
+}
+
+TACENDA_BODY record_identity memory_tables::identity_of(const label_class& in,
+                                                        const record& entry) const {
+  const auto label =
+      framed({digest_of(host(), in), entry.author.str(), entry.conversation.str(),
+              name_of(entry.shape), name_of(entry.ceiling), schema::to_lines(entry.speakers),
+              entry.inherited ? "inherited" : "", entry.bound.str()});
+  return {entry.key_epoch, name(),         name_of(entry.kind),
+          entry.memory,    entry.revision, host().sha256(label)};
+}
+
+TACENDA_BODY schema::epoch_row memory_tables::epoch_terms(const label_class& in,
+                                                          const record& entry,
+                                                          const memory_set& sources) const {
+  auto from = origins_of(entry.memory);
+  for (const auto& source : sources) {
+    from.merge(origins_of(source));
+  }
+  if (!entry.conversation.empty()) {
+    from.insert(origin_of(entry.conversation));
+  }
+  return {.agent = name(),
+          .domain = domain_of(host(), from),
+          .generation = in.epoch,
+          .readers = in.label.audience,
+          .rooms = rooms_of(entry, sources)};
+}
+
+TACENDA_BODY std::string memory_tables::swap_notes(record& entry, std::string notes) {
+  return std::exchange(entry.subject, account_id{std::move(notes)}).str();
+}
+
+TACENDA_BODY void memory_tables::on_listed(const record& entry, const revision& /*of*/) const {
+  if (!entry.conversation.empty()) {
+    rows().put(schema::origin_row{entry.conversation, entry.memory});
+  }
+}
+
+TACENDA_BODY void memory_tables::on_erased(const record& entry) const {
+  rows().erase<schema::origin_row>(under(entry.conversation, entry.memory));
+}
+
+TACENDA_BODY origins memory_tables::origins_of(const memory_id& id) const {
+  origins all;
+  for (const auto& of : rows().all<revision>(under(id))) {
+    const auto entry = rows().get<record>(of.class_no, of.seq);
+    all.insert(has_sources(entry) ? origin_of(id) : origin_of(entry.conversation));
+  }
+  return all;
+}
+
+TACENDA_BODY std::vector<conversation_id> memory_tables::rooms_of(const record& entry,
+                                                                  const memory_set& sources) const {
+  if (!has_sources(entry)) {
+    return {entry.conversation};
+  }
+  std::set<conversation_id> rooms;
+  for (const auto& source : entry.kind == schema::entry_kind::derived ? sources : memory_set{}) {
+    const auto last = rows().first<revision>(under(source), {.descending = true}).value();
+    const auto from = rows().get<record>(last.class_no, last.seq);
+    if (!has_sources(from)) {
+      rooms.insert(from.conversation);
+    } else if (from.key_epoch != 0) {
+      const auto theirs = keys().describe(from.key_epoch).rooms;
+      rooms.insert(theirs.begin(), theirs.end());
+    }
+  }
+  return {rooms.begin(), rooms.end()};
+}
+
+}  // namespace tacenda::detail

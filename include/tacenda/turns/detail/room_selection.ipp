@@ -1,0 +1,129 @@
+#pragma once
+
+#include <tacenda/turns/detail/classes.hpp>
+#include <tacenda/turns/detail/people.hpp>
+#include <tacenda/turns/detail/room_selection.hpp>
+
+#include <range/v3/range/conversion.hpp>
+#include <range/v3/view/transform.hpp>
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+namespace tacenda::detail {
+
+TACENDA_BODY bool survives(const downscope& kept, const label_class& in, const account_id& author) {
+  return !kept || !in.broadcast || contains(*kept, author);
+}
+
+inline std::vector<std::string_view> names_in(const account_set& accounts) {
+  return accounts |
+         ranges::views::transform([](const account_id& id) { return std::string_view{id.str()}; }) |
+         ranges::to<std::vector>;
+}
+
+TACENDA_BODY found_entry found_in(const label_class& in, schema::entry_row entry) {
+  return {std::move(entry), in.label.band(), !in.label.room.empty(), in.label.workspace};
+}
+
+TACENDA_BODY std::optional<held_memory> eligible_memory(const agent_work& work,
+                                                        const turn_facts& now, const memory_id& id,
+                                                        const downscope& kept, if_locked locked) {
+  check_id("id", id, work.limits());
+  if (const auto live = work.memories().live(id)) {
+    auto in = work.memories().class_of(live->class_no);
+    if (in.content == schema::content::memories && is_heard(hearing_of(in, now)) &&
+        survives(kept, in, live->author)) {
+      auto entry = work.memories().stored(*live);
+      if (locked == if_locked::refuse || !work.keys().is_locked(entry.key_epoch)) {
+        entry = work.memories().opened(in, std::move(entry));
+      }
+
+      return held_memory{std::move(entry), std::move(in)};
+    }
+  }
+  return std::nullopt;
+}
+
+TACENDA_BODY room_selection::room_selection(const agent_work& work, class_map classes,
+                                            const downscope& kept,
+                                            std::unique_ptr<open_spaces> spaces)
+    : work_(&work),
+      own_(work.org(), work.id(), std::move(classes), voices_of(kept)),
+      spaces_(std::move(spaces)) {}
+
+TACENDA_BODY findings room_selection::search(const search_request& asked, std::size_t k) const {
+  check_k(k, work_->limits());
+  auto [entries, locked] = best_k<found_entry>(
+      {work_->org(), sources(), asked}, k, [this](auto hits) { return open(hits); },
+      [](const found_entry&) { return true; });
+  return {std::move(entries), spaces_ ? spaces_->cut() : std::vector<space_id>{}, locked};
+}
+
+TACENDA_BODY std::vector<const searchable*> room_selection::sources() const {
+  auto all = spaces_ ? spaces_->sources() : std::vector<const searchable*>{};
+  all.push_back(&own_);
+  return all;
+}
+
+TACENDA_BODY voice_bounds room_selection::voices_of(const downscope& kept) {
+  voice_bounds only;
+  if (kept) {
+    std::ranges::transform(*kept, std::back_inserter(only.in_broadcast.emplace()),
+                           &account_id::str);
+  }
+  return only;
+}
+
+TACENDA_BODY std::map<std::int64_t, found_entry> room_selection::open(
+    std::span<const hit> hits) const {
+  auto entries = own_.fetch(hits);
+  std::map<std::int64_t, found_entry> found;
+  if (spaces_) {
+    spaces_->fetch(hits, found);
+  }
+  for (auto& entry : entries) {
+    const auto& in = own_.class_of(entry);
+    const auto seq = entry.seq;
+    if (!work_->keys().is_locked(entry.key_epoch)) {
+      found.emplace(seq, found_in(in, own_.opened(std::move(entry))));
+    }
+  }
+  return found;
+}
+
+TACENDA_BODY room_selection memories_for(const agent_work& work, const read_bounds& from) {
+  const auto& bridge = work.host().spaces;
+  return {work, eligible_classes(work, from.facts, schema::content::memories), from.kept,
+          bridge ? bridge->open(work, from) : nullptr};
+}
+
+TACENDA_BODY void check_comparable(const agent_work& work, const read_bounds& from,
+                                   std::span<const float> embedding) {
+  if (!embedding.empty()) {
+    check_embedding(embedding, work.limits());
+    check_dimensions(memories_for(work, from).sources(), embedding.size(), work.limits());
+  }
+}
+
+TACENDA_BODY void check_comparable(const agent_work& work, class_map beside, std::size_t size) {
+  if (size != 0) {
+    check_dimensions(room_selection{work, std::move(beside)}.sources(), size, work.limits());
+  }
+}
+
+TACENDA_BODY findings recall_from(const agent_work& work, const read_bounds& from,
+                                  std::string_view query, const recall_options& options) {
+  check_id("about", options.about, work.limits());
+  auto favoured = from.facts.author;
+  if (const auto& about = options.about; about && !favoured.has(*about)) {
+    favoured = is_known(from.facts, *about) ? person_of(work, *about) : person{{*about}};
+  }
+  return memories_for(work, from)
+      .search(
+          {.query = query, .subjects = names_in(favoured.accounts), .embedding = options.embedding},
+          options.k);
+}
+
+}  // namespace tacenda::detail

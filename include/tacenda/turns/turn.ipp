@@ -1,0 +1,125 @@
+#pragma once
+
+#include <tacenda/turns/detail/link_codes.hpp>
+#include <tacenda/turns/detail/reading.hpp>
+#include <tacenda/turns/detail/revising.hpp>
+#include <tacenda/turns/detail/sharing.hpp>
+#include <tacenda/turns/detail/turn_state.hpp>
+#include <tacenda/turns/detail/writing.hpp>
+#include <tacenda/turns/turn.hpp>
+
+#include <mutex>
+#include <utility>
+
+namespace tacenda {
+
+namespace detail {
+
+/// An operation names its entry point by the permit that it takes, so none can run unauthorized.
+template <class Outcome, class Entry, class... Parameter, class... Argument>
+result<Outcome> serve_turn(turn_state& turn,
+                           Outcome (*operation)(turn_state&, permit<Entry>, Parameter...),
+                           const target_of<Entry>& target, const Argument&... arguments) {
+  const auto call = turn.call_for(rule_for<turn_policy, Entry>.name);
+  return serve(turn.host(), turn.agent().org, call, [&] {
+    const std::lock_guard alone{turn.mutex()};
+    return operation(turn, turn.authorize<Entry>(target), arguments...);
+  });
+}
+
+}  // namespace detail
+
+TACENDA_BODY turn::turn(turn&& other) noexcept = default;
+TACENDA_BODY turn& turn::operator=(turn&& other) noexcept = default;
+TACENDA_BODY turn::~turn() = default;
+
+TACENDA_BODY result<context> turn::recall(std::string_view query, const recall_options& options) {
+  return detail::serve_turn(*state_, detail::recall, room(), query, options);
+}
+
+TACENDA_BODY result<context> turn::list(const list_options& options) {
+  return detail::serve_turn(*state_, detail::list, room(), options);
+}
+
+TACENDA_BODY result<recalled> turn::get(const memory_id& id) {
+  return detail::serve_turn(*state_, detail::get, id);
+}
+
+TACENDA_BODY result<context> turn::history(std::size_t count) {
+  return detail::serve_turn(*state_, detail::history, room(), count);
+}
+
+TACENDA_BODY result<receipt> turn::remember(std::string_view text,
+                                            const remember_options& options) {
+  return detail::serve_turn(*state_, detail::remember, room(), text, options);
+}
+
+TACENDA_BODY result<routing_result> turn::route(const std::vector<routed_item>& items,
+                                                const turn_route_options& options) {
+  return detail::serve_turn(*state_, detail::route_from_turn, room(), items, options);
+}
+
+TACENDA_BODY result<receipt> turn::revise(const memory_id& id, std::string_view text,
+                                          const revise_options& options) {
+  return detail::serve_turn(*state_, detail::revise, id, text, options);
+}
+
+TACENDA_BODY result<> turn::forget(const memory_id& id, const write_options& options) {
+  return detail::serve_turn(*state_, detail::forget, id, options);
+}
+
+TACENDA_BODY result<receipt> turn::record_reply(std::string_view text,
+                                                const write_options& options) {
+  return detail::serve_turn(*state_, detail::record_reply, room(), text, options);
+}
+
+TACENDA_BODY result<> turn::confirm() {
+  return detail::serve_turn(*state_, detail::confirm, room());
+}
+
+TACENDA_BODY result<receipt> turn::share(const memory_id& id, const share_target& target,
+                                         const write_options& options) {
+  return detail::serve_turn(*state_, detail::share, id, target, options);
+}
+
+TACENDA_BODY result<claimant> turn::link(std::string_view code) {
+  return detail::serve_turn(*state_, detail::link, room(), code);
+}
+
+TACENDA_BODY result<> turn::confirm_link(const claimant& who) {
+  return detail::serve_turn(*state_, detail::confirm_link, room(), who);
+}
+
+TACENDA_BODY result<> turn::configure(const agent_settings& settings) {
+  return detail::serve_turn(*state_, detail::configure, room(), settings);
+}
+
+TACENDA_BODY void turn::saw_untrusted() {
+  const std::lock_guard alone{state_->mutex()};
+  state_->saw_untrusted();
+}
+
+TACENDA_BODY tacenda::taint turn::taint() const {
+  const std::lock_guard alone{state_->mutex()};
+  return state_->taint_after();
+}
+
+TACENDA_BODY tacenda::band turn::band() const {
+  return state_->facts().room.band;
+}
+
+TACENDA_BODY turn_role turn::role() const {
+  return role_of(state_->facts());
+}
+
+TACENDA_BODY bool turn::downscoped() const {
+  return state_->bounds().kept.has_value();
+}
+
+TACENDA_BODY turn::turn(std::unique_ptr<detail::turn_state> begun) : state_(std::move(begun)) {}
+
+TACENDA_BODY const conversation_id& turn::room() const {
+  return state_->facts().room.id;
+}
+
+}  // namespace tacenda

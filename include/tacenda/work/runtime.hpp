@@ -1,0 +1,18 @@
+#pragma once
+
+#include <tacenda/sealing/detail/custody.hpp>
+#include <tacenda/search/vector_cache.hpp>
+
+#include <memory>
+
+namespace tacenda::detail {
+
+class space_bridge;
+
+/// All that the services which were made from one another share.
+struct runtime : keyed_platform {
+  std::shared_ptr<vector_cache> vectors = std::make_shared<vector_cache>();
+  std::shared_ptr<const space_bridge> spaces{};  ///< null unless turns reach spaces
+};
+
+}  // namespace tacenda::detail
