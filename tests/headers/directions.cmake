@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.22)
 
 # check(<folder> <pattern>): each of its includes is a standard header, Boost, or matches.
 function(check folder allowed)
-  file(GLOB_RECURSE headers "${source_dir}/${folder}/*.hpp")
+  file(GLOB_RECURSE headers "${source_dir}/${folder}/*.[hi]pp")
   if(NOT headers)
     message(FATAL_ERROR "${folder} has no headers")
   endif()
