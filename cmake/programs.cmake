@@ -1,5 +1,6 @@
 # How this project builds its own programs. Nothing here reaches a consumer's targets.
 
+option(TACENDA_FEW_UNITS "Compile the library in few units: quicker at first, slower after an edit" OFF)
 option(TACENDA_WERROR "Treat warnings as errors in tacenda's own programs" ${PROJECT_IS_TOP_LEVEL})
 
 set(CMAKE_CXX_STANDARD 20)
@@ -23,18 +24,48 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
 
   find_program(TACENDA_MOLD mold)
-  if(TACENDA_MOLD)
+  if(TACENDA_MOLD AND NOT TACENDA_SANITIZERS)  # mold 1.10 fails on sanitized archives
     add_link_options(-fuse-ld=mold)
   endif()
 endif()
 
-# An executable that may use every component. Its sources form one unit, because the library's
-# headers cost more to compile than the sources that include them.
+# tacenda_program(<target> [HEADER_ONLY] <source>...)
+#
+# An executable that may use every component. Its sources form one unit, because the headers that
+# they share cost more to compile than they do.
 function(tacenda_program target)
-  add_executable(${target} ${ARGN})
+  cmake_parse_arguments(PARSE_ARGV 1 arg HEADER_ONLY "" "")
+  add_executable(${target} ${arg_UNPARSED_ARGUMENTS})
   target_link_libraries(${target} PRIVATE ${tacenda_libraries})
+  if(NOT arg_HEADER_ONLY)
+    target_link_libraries(${target} PRIVATE tacenda::compiled)
+  endif()
   if(ARGC GREATER 2)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON)
+  endif()
+endfunction()
+
+# Where no one edits, the library is two units, which parse the headers once each. With sanitizers the
+# one that nearly every call goes through is optimised, since the suites would otherwise take twice as
+# long to run; optimising the other takes longer than it saves.
+function(tacenda_gather_units library)
+  get_target_property(rest ${library} SOURCES)
+  list(REMOVE_DUPLICATES rest)
+  set(busy ${rest})
+  list(FILTER busy INCLUDE REGEX "/(foundations|records|in_memory|sqlite)\\.cpp$")
+  list(REMOVE_ITEM rest ${busy})
+  set_property(TARGET ${library} PROPERTY SOURCES "")
+  foreach(group IN ITEMS busy rest)
+    list(TRANSFORM ${group} REPLACE ".+" "#include <\\0>\n")
+    string(JOIN "" includes ${${group}})
+    file(CONFIGURE OUTPUT ${group}.cpp CONTENT "${includes}")
+    target_sources(${library} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${group}.cpp")
+  endforeach()
+  if(TACENDA_SANITIZERS)
+    set_property(SOURCE "${CMAKE_CURRENT_BINARY_DIR}/busy.cpp" PROPERTY COMPILE_OPTIONS -O1)
+    # The linker keeps the first copy of a template that it meets.
+    target_link_options(${library} INTERFACE
+      "LINKER:--whole-archive,$<TARGET_FILE:${library}>,--no-whole-archive")
   endif()
 endfunction()
 

@@ -1,14 +1,15 @@
-# Only `./dev soak fuzz` builds these, with clang.
+# Only `./dev soak fuzz` builds these, with clang. They are header-only, so that the library is
+# instrumented too.
 file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/adapters/cli/src/*.cpp")
 list(FILTER command_sources EXCLUDE REGEX "/src/(main|command)\\.cpp$|/src/commands/")
 
-tacenda_program(fuzz_parsers parsers.cpp)
-tacenda_program(fuzz_protocol protocol.cpp ${command_sources})
+tacenda_program(fuzz_parsers HEADER_ONLY parsers.cpp)
+tacenda_program(fuzz_protocol HEADER_ONLY protocol.cpp ${command_sources})
 target_compile_options(fuzz_parsers PRIVATE -O1)
 foreach(target IN ITEMS fuzz_parsers fuzz_protocol)
   set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
   target_include_directories(${target} PRIVATE
     "${PROJECT_SOURCE_DIR}/tests" "${PROJECT_SOURCE_DIR}/adapters/cli/src")
   target_compile_options(${target} PRIVATE -fsanitize=fuzzer)
-  target_link_options(${target} PRIVATE -fsanitize=fuzzer -fuse-ld=bfd)  # mold 1.10 fails on it
+  target_link_options(${target} PRIVATE -fsanitize=fuzzer)
 endforeach()

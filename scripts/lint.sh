@@ -30,18 +30,19 @@ test_unit() {
   echo "$clang_build/tests/CMakeFiles/test_$1.dir/Unity/unity_0_cxx.cxx"
 }
 
-# Runs clang-tidy on each file named on standard input. Tests are spared the slowest checks.
+# Runs clang-tidy on each file named on standard input. Tests are spared the slowest checks, and
+# the library's bodies.
 tidy() {
-  local file checks
+  local file checks mode
   while IFS= read -r file; do
     case $file in
       "$root"/tests/* | "$clang_build"/tests/* | */one_file/test_*)
-        checks='-performance-*,-readability-identifier-naming'
+        checks='-performance-*,-readability-identifier-naming' mode=D
         ;;
-      *) checks= ;;
+      *) checks='' mode=U ;;
     esac
-    printf '%s\0' "--checks=$checks" "$file"
-  done | xargs --null --no-run-if-empty --max-args 2 --max-procs "$jobs" \
+    printf '%s\0' "--checks=$checks" "--extra-arg=-${mode}TACENDA_SEPARATE_COMPILATION" "$file"
+  done | xargs --null --no-run-if-empty --max-args 3 --max-procs "$jobs" \
     clang-tidy-19 --quiet --config-file "$root/.clang-tidy" -p "$clang_build/one_file" \
     --extra-arg=-fno-caret-diagnostics
 }
@@ -50,7 +51,7 @@ tidy() {
 check_text() {
   local file code=() scripts=() status=0
   while IFS= read -r file; do
-    if [[ $file == *.[ch]pp ]]; then
+    if [[ $file == *.[chi]pp ]]; then
       code+=("$file")
     elif [[ $file == *.sh ]] || grep -qIx '#!/usr/bin/env bash' <(head -n 1 "$file"); then
       scripts+=("$file")
@@ -73,7 +74,8 @@ lint_all() {
       'fuzz/*.cpp'
     test_unit services
     test_unit others
-    project_files tests/support/main.cpp 'tests/package/*.cpp' 'tests/compile_fail/*.cpp'
+    project_files tests/support/main.cpp 'tests/released/*.cpp' 'tests/package/*.cpp' \
+      'tests/compile_fail/*.cpp'
   } | tidy || status=1
   return "$status"
 }
@@ -83,7 +85,7 @@ lint_one() {
   local status=0
   if [[ -f $1 ]]; then
     check_text <<<"$1" || status=1
-    [[ $1 != *.[ch]pp ]] || tidy <<<"$(realpath "$1")" || status=1
+    [[ $1 != *.[chi]pp ]] || tidy <<<"$(realpath "$1")" || status=1
   elif [[ -n $1 && -d $root/tests/$1 ]]; then
     project_files "tests/$1" | check_text || status=1
     one_unit "test_$1" "tests/$1/*.cpp" | tidy || status=1

@@ -41,6 +41,10 @@ function(tacenda_test_program name)
   list(JOIN ARGN "|" folders)
   set(sources ${all_sources})
   list(FILTER sources INCLUDE REGEX "^(${folders})/")
+  # ThreadSanitizer's build has one suite, which is quicker to compile with only what it uses.
+  if(TACENDA_SANITIZERS STREQUAL "thread" AND name STREQUAL "threads")
+    list(PREPEND sources HEADER_ONLY)
+  endif()
   tacenda_program(test_${name} ${sources})
   target_link_libraries(test_${name} PRIVATE tacenda_test_main)
   set_target_properties(test_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
@@ -58,11 +62,10 @@ if(TARGET test_cli)
   add_dependencies(test_cli tacenda_command)
 endif()
 
-# A full run compiles the library once for all the suites that use its services, and once more for
-# the rest.
+# A full run has two programs, which run side by side.
 set(outer_suites ${suites})
 list(FILTER outer_suites INCLUDE REGEX
-  "^(cli|conformance|device|docs|fuzz|json|policy|providers|routing|tree)$")
+  "^(cli|concepts|conformance|device|docs|fuzz|json|policy|providers|routing|tools|tree)$")
 list(REMOVE_ITEM suites ${outer_suites})
 tacenda_test_program(services ${suites})
 tacenda_test_program(others ${outer_suites})

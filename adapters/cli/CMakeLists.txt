@@ -9,8 +9,9 @@ elseif(sources)
   tacenda_program(tacenda_command ${sources})
   if(TACENDA_OPTIMISE_COMMAND)
     tacenda_optimise(tacenda_command)
+    tacenda_optimise(tacenda_compiled)
   endif()
-  # CLI11 is as slow to compile as the library, so the two are built side by side.
+  # CLI11 is slow to compile, so it is built beside the rest.
   set_source_files_properties(src/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   set_target_properties(tacenda_command PROPERTIES OUTPUT_NAME tacenda)
   target_include_directories(tacenda_command PRIVATE src)

@@ -21,7 +21,20 @@ list(REMOVE_ITEM system_includes ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES})
 
 list(TRANSFORM includes PREPEND "-I")
 list(TRANSFORM system_includes PREPEND "-isystem")
-set(flags -std=c++20 -fsyntax-only -Wall -Wextra -Wpedantic ${includes} ${system_includes})
+set(flags -std=c++20 -Wall -Wextra -Wpedantic -DTACENDA_SEPARATE_COMPILATION
+  ${includes} ${system_includes})
+
+# Both compilers take NAME.gch in place of a header that is named by -include.
+foreach(family IN LISTS compilers)
+  set(header "${CMAKE_CURRENT_BINARY_DIR}/${family}/precompiled.hpp")
+  configure_file(precompiled.hpp "${header}" COPYONLY)
+  set(${family}_flags ${flags} -include "${header}")
+  if(${family}_path)
+    add_test(NAME compile_fail.precompile.${family} COMMAND "${${family}_path}" ${flags}
+      -x c++-header "${header}" -o "${header}.gch")
+    set_tests_properties(compile_fail.precompile.${family} PROPERTIES FIXTURES_SETUP ${family})
+  endif()
+endforeach()
 
 file(GLOB cases CONFIGURE_DEPENDS "*.cpp")
 foreach(case IN LISTS cases)
@@ -29,9 +42,9 @@ foreach(case IN LISTS cases)
   foreach(family IN LISTS compilers)
     add_test(NAME "compile_fail.${name}.${family}"
              COMMAND "${CMAKE_COMMAND}" "-Dcompiler=${${family}_path}" "-Dfamily=${family}"
-                     "-Dflags=${flags}" "-Dcase=${case}"
+                     "-Dflags=-fsyntax-only;${${family}_flags}" "-Dcase=${case}"
                      -P "${CMAKE_CURRENT_SOURCE_DIR}/check.cmake")
-    set_tests_properties("compile_fail.${name}.${family}" PROPERTIES LABELS compile_fail)
+    set_tests_properties("compile_fail.${name}.${family}" PROPERTIES FIXTURES_REQUIRED ${family})
     if(NOT ${family}_path)
       set_tests_properties("compile_fail.${name}.${family}" PROPERTIES DISABLED TRUE)
     endif()

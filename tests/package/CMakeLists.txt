@@ -9,6 +9,13 @@ foreach(check IN LISTS checks)
     ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER};CMAKE_GENERATOR=${CMAKE_GENERATOR}")
 endforeach()
 
+# It compiles the whole core, which clang does in half the time. The others try this compiler.
+find_program(clang_path NAMES clang++-19 NO_CACHE)
+if(clang_path AND TARGET tacenda_command)
+  set_tests_properties(package_installed PROPERTIES
+    ENVIRONMENT "CXX=${clang_path};CMAKE_GENERATOR=${CMAKE_GENERATOR}")
+endif()
+
 add_custom_target(test_package)
 if(TARGET tacenda_command)
   add_dependencies(test_package tacenda_command)

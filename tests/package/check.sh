@@ -28,9 +28,10 @@ command_runs() {
   "$1" run --strict --db scenario.db "$source_dir/examples/scenario.jsonl" >/dev/null
 }
 
+# remembers_and_recalls PROGRAM OPTION...
 remembers_and_recalls() {
-  cp "$source_dir/examples/quickstart.cpp" consumer
-  configure "$@"
+  cp "$source_dir/$1" consumer/quickstart.cpp
+  configure "${@:2}"
   cmake --build build
   build/quickstart | tee output
   grep -q 'The release moved to May' output || fail "the consumer did not recall its memory"
@@ -45,7 +46,8 @@ is_refused() {
 
 installed() {
   install_package
-  remembers_and_recalls -DCMAKE_PREFIX_PATH="$PWD/prefix"
+  remembers_and_recalls examples/quickstart.cpp -DCMAKE_PREFIX_PATH="$PWD/prefix" \
+    -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
   command_runs prefix/bin/tacenda
 }
 
@@ -86,9 +88,9 @@ fetched() {
   git -C origin add .
   git -C origin -c user.name=test -c user.email=test@example.org -c commit.gpgsign=false \
     commit --quiet --message snapshot
-  remembers_and_recalls -Dtacenda_url="file://$PWD/origin"
-  [[ -z $(find build/_deps/tacenda-build -name '*.dir') ]] ||
-    fail "as a subproject, tacenda must define no programs"
+  remembers_and_recalls tests/released/0.1/programs/readme.cpp -Dtacenda_url="file://$PWD/origin"
+  [[ -z $(find build/_deps/tacenda-build -name '*.o' -o -name '*.dir' ! -name '*_compiled.dir') ]] ||
+    fail "as a subproject, tacenda must define no programs, and build nothing unasked"
   if [[ -n ${TACENDA_FETCH_COMMAND:-} ]]; then
     configure -DTACENDA_BUILD_COMMAND=ON -DTACENDA_OPTIMISE_COMMAND=OFF -DTACENDA_INSTALL=ON
     cmake --build build
