@@ -39,7 +39,9 @@ tidy() {
       "$root"/tests/* | "$clang_build"/tests/* | */one_file/test_*)
         checks='-performance-*,-readability-identifier-naming' mode=D
         ;;
-      *) checks='' mode=U ;;
+      # Without the macro, a header and its bodies name each other, so cycles are looked for with it.
+      */one_file/cycles.cpp) checks='-*,misc-header-include-cycle' mode=D ;;
+      *) checks='-misc-header-include-cycle' mode=U ;;
     esac
     printf '%s\0' "--checks=$checks" "--extra-arg=-${mode}TACENDA_SEPARATE_COMPILATION" "$file"
   done | xargs --null --no-run-if-empty --max-args 3 --max-procs "$jobs" \
@@ -74,6 +76,7 @@ lint_all() {
       'fuzz/*.cpp'
     test_unit services
     test_unit others
+    one_unit cycles '*include/tacenda/*.hpp'
     project_files tests/support/main.cpp 'tests/released/*.cpp' 'tests/package/*.cpp' \
       'tests/compile_fail/*.cpp'
   } | tidy || status=1
