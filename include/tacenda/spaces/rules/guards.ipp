@@ -198,10 +198,10 @@ TACENDA_BODY access_list with_settings(const changer& by, const access_list& bef
 }
 
 TACENDA_BODY bool survives_closing(const space_entry& asked) {
-  using namespace entry;
   return asked.action == action_set{action::read} || asked.uses<org_role>() ||
-         is_one_of<remove_space_member, revoke, update_space, archive_space, delete_space,
-                   job_status, job_cancel>(asked);
+         is_one_of<entry::remove_space_member, entry::revoke, entry::update_space,
+                   entry::archive_space, entry::delete_space, entry::job_status, entry::job_cancel>(
+             asked);
 }
 
 }  // namespace tacenda::detail
