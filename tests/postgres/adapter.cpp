@@ -34,6 +34,21 @@ BOOST_AUTO_TEST_CASE(racing_to_set_up_is_safe) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(so_is_racing_to_migrate) {
+  BOOST_TEST(outcome(open()) == "ok");
+  BOOST_TEST(in_schema("DROP TABLE contexts, held_users, held_aliases, linked_summaries;"
+                       "UPDATE tacenda_format SET version = 1 RETURNING version") == "1");
+  how.create = false;
+  std::array<std::future<std::string>, 4> rivals;
+  std::ranges::generate(
+      rivals, [&] { return std::async(std::launch::async, [&] { return outcome(open()); }); });
+  for (auto& each : rivals) {
+    BOOST_TEST(each.get() == "ok");
+  }
+  BOOST_TEST(in_schema("SELECT count(*) FROM contexts") == "0");
+  BOOST_TEST(in_schema("SELECT version FROM tacenda_format") == std::to_string(schema::version));
+}
+
 BOOST_AUTO_TEST_CASE(what_is_not_ours_is_refused_untouched) {
   how.create = false;
   BOOST_TEST(outcome(open()) == "not_found schema");

@@ -19,7 +19,7 @@
 namespace tacenda::schema {
 
 /// The version of the tables and of what their cells mean. A store refuses data of a later one.
-inline constexpr int version = 1;
+inline constexpr int version = 2;
 
 /// All that an agent owns, parents first.
 using agent_rows = boost::mp11::mp_append<directory, people, rows<post_row, waiver_row>, memories,

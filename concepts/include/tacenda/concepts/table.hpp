@@ -34,6 +34,8 @@ struct table {
   std::size_t key_size = 0;
   /// Each row refers to one row of each parent, by its columns named as that parent's key.
   std::span<const table* const> parents;
+  /// The `schema::version` that added it. Data of an earlier one needs it created, empty.
+  int since = 1;
 };
 
 }  // namespace tacenda

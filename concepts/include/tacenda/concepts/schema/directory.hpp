@@ -5,6 +5,7 @@
 #include <tacenda/concepts/evidence.hpp>
 #include <tacenda/concepts/ids.hpp>
 #include <tacenda/concepts/schema/row.hpp>
+#include <tacenda/concepts/trust.hpp>
 
 #include <cstdint>
 #include <string>
@@ -85,6 +86,29 @@ struct tally_row {
 };
 BOOST_DESCRIBE_STRUCT(tally_row, (), (activity, account, second, count))
 
-using directory = rows<agent_row, conversation_row, evidence_row, token_row, tally_row>;
+/// The taint of a model's context that outlasts its turns, and the room that it began in.
+struct context_row {
+  static constexpr layout stored_as{"contexts", of_agent, 2, 2};
+  using parents = rows<conversation_row>;
+
+  conversation_id conversation;
+  account_id author;
+  std::string room{};  ///< a digest of the facts of its first turn; empty once they have changed
+  trust lowest = trust::third_party;
+  bool room_only = false;
+  std::vector<account_id> speakers{};
+  std::vector<account_id> confidants{};
+  bool unshareable = false;
+  workspace_id workspace{};
+  bool personal_only = false;
+
+  friend bool operator==(const context_row&, const context_row&) = default;
+};
+BOOST_DESCRIBE_STRUCT(context_row, (),
+                      (conversation, author, room, lowest, room_only, speakers, confidants,
+                       unshareable, workspace, personal_only))
+
+using directory =
+    rows<agent_row, conversation_row, evidence_row, token_row, tally_row, context_row>;
 
 }  // namespace tacenda::schema

@@ -6,6 +6,7 @@
 #include <tacenda/concepts/schema/row.hpp>
 
 #include <cstdint>
+#include <string>
 
 /// Who runs an organisation's agents, and what they may not erase.
 namespace tacenda::schema {
@@ -61,6 +62,32 @@ struct hold_row {
 };
 BOOST_DESCRIBE_STRUCT(hold_row, (), (name, agent, conversation, account, space))
 
-using organisation = rows<sequence_row, roster_row, operator_row, hold_row>;
+/// Narrows a hold to a user, as `hold_row::account` does to an account.
+struct held_user_row {
+  static constexpr layout stored_as{"held_users", of_org, 1, 2};
+  using parents = rows<hold_row>;
+
+  hold_id name;
+  user_id user{};
+};
+BOOST_DESCRIBE_STRUCT(held_user_row, (), (name, user))
+
+enum class alias_kind { account, author };
+BOOST_DESCRIBE_ENUM(alias_kind, account, author)
+
+/// A name that a hold's person has gone by. What it wrote before `until` stays covered.
+struct held_alias_row {
+  static constexpr layout stored_as{"held_aliases", of_org, 3, 2};
+  using parents = rows<hold_row>;
+
+  hold_id name;
+  alias_kind kind = alias_kind::account;
+  std::string alias;
+  std::int64_t until = 0;
+};
+BOOST_DESCRIBE_STRUCT(held_alias_row, (), (name, kind, alias, until))
+
+using organisation =
+    rows<sequence_row, roster_row, operator_row, hold_row, held_user_row, held_alias_row>;
 
 }  // namespace tacenda::schema

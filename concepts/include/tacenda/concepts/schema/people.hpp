@@ -62,6 +62,17 @@ struct admission_row {
 };
 BOOST_DESCRIBE_STRUCT(admission_row, (), (account, conversation, epoch))
 
-using people = rows<link_row, link_period_row, claim_row, admission_row>;
+/// A summary that `account` hears only because it is the same person as `same_as`.
+struct linked_summary_row {
+  static constexpr layout stored_as{"linked_summaries", of_agent, 3, 2};
+  using parents = rows<agent_row>;
+
+  memory_id memory;
+  account_id account;
+  account_id same_as;
+};
+BOOST_DESCRIBE_STRUCT(linked_summary_row, (), (memory, account, same_as))
+
+using people = rows<link_row, link_period_row, claim_row, admission_row, linked_summary_row>;
 
 }  // namespace tacenda::schema

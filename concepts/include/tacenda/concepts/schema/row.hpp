@@ -29,6 +29,7 @@ struct layout {
   std::string_view name;
   std::span<const std::string_view> owner;
   std::size_t key_members = 0;  ///< how many of the first members complete the key
+  int since = 1;
 };
 
 template <class... Rows>
@@ -68,7 +69,8 @@ inline constexpr table table_of{
     .name = Row::stored_as.name,
     .columns = columns_of<Row>,
     .key_size = Row::stored_as.owner.size() + Row::stored_as.key_members,
-    .parents = table_list<typename Row::parents>::tables};
+    .parents = table_list<typename Row::parents>::tables,
+    .since = Row::stored_as.since};
 
 template <row... Row>
 struct table_list<rows<Row...>> {

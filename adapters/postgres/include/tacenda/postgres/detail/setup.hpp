@@ -4,6 +4,7 @@
 #include <tacenda/sql/detail/refusals.hpp>
 
 #include <algorithm>
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -20,14 +21,15 @@ inline std::vector<org_id> organisations_in(pipeline& server, const table& rows)
   }
 }
 
-/// Whether the schema has no tables. Raises unless it is that, or ours.
-inline bool is_blank(pipeline& server, const options& how, const schema::contents& wanted) {
+/// Zero if the schema has no tables. Raises unless it is that, or ours.
+inline std::int64_t version_of(pipeline& server, const options& how,
+                               const schema::contents& wanted) {
   const auto names = texts_from(
       server,
       "SELECT relname FROM pg_class JOIN pg_namespace n ON n.oid = relnamespace WHERE nspname = $1",
       {how.schema});
   if (names.empty()) {
-    return true;
+    return 0;
   }
   if (std::ranges::count(names, "tacenda_format") == 0) {
     sql::detail::refuse_foreign(wanted);
@@ -37,42 +39,52 @@ inline bool is_blank(pipeline& server, const options& how, const schema::content
   if (version.empty()) {
     sql::detail::refuse_foreign(wanted);
   }
-  sql::detail::check_version(std::stoll(version.front()));
-  return false;
+  const std::int64_t number = std::stoll(version.front());
+  sql::detail::check_version(number);
+  return number;
 }
 
-inline void create_tables(pipeline& server, const options& how, const schema::contents& wanted) {
+inline void create_schema(pipeline& server, const options& how, const schema::contents& wanted) {
   // Asked first, since a role that owns the schema may lack the right to make one.
   if (texts_from(server, "SELECT nspname FROM pg_namespace WHERE nspname = $1", {how.schema})
           .empty()) {
     server.send("CREATE SCHEMA " + sql::detail::quoted(how.schema));
   }
-  for (const auto* rows : wanted.tables) {
-    server.send(sql::create(dialect, *rows));
-  }
+
   server.send("CREATE TABLE writers (org " + std::string{dialect.text} + " PRIMARY KEY)");
   server.send("CREATE TABLE tacenda_format (holds text NOT NULL, version bigint NOT NULL)");
-  server.send("INSERT INTO tacenda_format VALUES ($1, $2)",
+  server.send("INSERT INTO tacenda_format VALUES ($1, 0)", std::array<cell, 1>{wanted.name});
+}
+
+inline void add_tables(pipeline& server, const options& how, const schema::contents& wanted) {
+  const auto version = version_of(server, how, wanted);
+  if (version == 0) {
+    create_schema(server, how, wanted);
+  }
+  for (const auto* rows : wanted.tables) {
+    if (rows->since > version) {
+      server.send(sql::create(dialect, *rows));
+    }
+  }
+  server.send("UPDATE tacenda_format SET version = $2 WHERE holds = $1",
               std::array<cell, 2>{wanted.name, schema::version});
 }
 
-/// Checks whose schema it is before writing anything, and gives an empty one its tables, in one
-/// transaction. Processes may race to do so.
+/// Checks whose schema it is before writing anything, and gives it the tables that it lacks, in
+/// one transaction. Processes may race to do so.
 inline void set_up(pipeline& server, const options& how, const schema::contents& wanted) {
   const std::string_view encoding = PQparameterStatus(server.link().get(), "server_encoding");
   if (encoding != "UTF8") {
     raise(errc::invalid, "encoding",
           "its encoding is " + std::string{encoding} + ", and must be UTF8");
   }
-  if (is_blank(server, how, wanted)) {
-    if (!how.create) {
+  if (const auto found = version_of(server, how, wanted); found < schema::version) {
+    if (found == 0 && !how.create) {
       raise(errc::not_found, "schema", "it has no tacenda " + std::string{wanted.name});
     }
     server.send("BEGIN ISOLATION LEVEL READ COMMITTED");
     server.send("SELECT pg_advisory_xact_lock(1413697092)");  // "TCND"
-    if (is_blank(server, how, wanted)) {
-      create_tables(server, how, wanted);
-    }
+    add_tables(server, how, wanted);
     server.send("COMMIT");
     server.finish();
   }

@@ -15,10 +15,10 @@ namespace tacenda::sql::detail {
 }
 
 inline void check_version(std::int64_t version) {
-  if (version != schema::version) {
+  if (version < 1 || version > schema::version) {
     tacenda::detail::raise(errc::invalid, "schema_version",
                            "it has schema version " + std::to_string(version) +
-                               ", and this build reads " + std::to_string(schema::version) +
+                               ", and this build reads up to " + std::to_string(schema::version) +
                                "; open it with a newer tacenda");
   }
 }

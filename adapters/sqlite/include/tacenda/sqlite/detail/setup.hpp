@@ -50,46 +50,48 @@ inline void create_private_file(const std::filesystem::path& file) {
   }
 }
 
-/// Whether the file is still empty. Raises unless it is that, or a database of ours.
-inline bool is_blank(const connection& database, const std::filesystem::path& file,
-                     const file_kind& kind) {
+/// Zero if the file is still empty. Raises unless it is that, or a database of ours.
+inline std::int64_t version_of(const connection& database, const std::filesystem::path& file,
+                               const file_kind& kind) {
   const auto owner = database.number("PRAGMA application_id");
   const auto version = database.number("PRAGMA user_version");
   // SQLite takes a file of one byte for an empty one, and would overwrite it.
   if (owner == 0 && version == 0 && database.number("SELECT count(*) FROM sqlite_schema") == 0 &&
       std::filesystem::file_size(file) != 1) {
-    return true;
+    return 0;
   }
   if (owner != kind.application_id) {
     sql::detail::refuse_foreign(kind.holds);
   }
   sql::detail::check_version(version);
-  return false;
+  return version;
 }
 
-/// Checks whose file it is before writing a byte, and gives an empty one its tables. Processes may
-/// race to do so.
+/// Checks whose file it is before writing a byte, and gives it the tables that it lacks.
+/// Processes may race to do so.
 inline void set_up(connection& database, const std::filesystem::path& file, const file_kind& kind,
                    bool may_create) {
   // Closing would otherwise fold a stranger's log into their file.
   const int has_log = std::filesystem::exists(file.string() + "-wal") ? 1 : 0;
   sqlite3_db_config(database.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log, nullptr);
   database.execute("BEGIN");
-  const bool blank = is_blank(database, file, kind);
+  const auto found = version_of(database, file, kind);
   database.execute("COMMIT");
-  if (blank && !may_create) {
+  if (found == 0 && !may_create) {
     raise(errc::invalid, "not_a_database", "it is empty");
   }
   sqlite3_db_config(database.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, nullptr);
 
   database.execute_patiently("PRAGMA journal_mode = WAL");
-  if (!blank) {
+  if (found == schema::version) {
     return;
   }
   database.execute("BEGIN IMMEDIATE");
-  if (is_blank(database, file, kind)) {
+  if (const auto version = version_of(database, file, kind); version < schema::version) {
     for (const auto* rows : kind.holds.tables) {
-      database.execute(sql::create(dialect, *rows));
+      if (rows->since > version) {
+        database.execute(sql::create(dialect, *rows));
+      }
     }
     database.execute("PRAGMA application_id = " + std::to_string(kind.application_id) +
                      "; PRAGMA user_version = " + std::to_string(schema::version));
