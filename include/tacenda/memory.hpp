@@ -64,9 +64,16 @@ class memory : public service {
                      const turn_options& options = {}) const;
 
   /// Opens a turn that no one prompted. Its band comes from the readers alone, and what it writes
-  /// has no author.
+  /// has no author. A personal agent gives `not_engaged` in a room that its principal does not
+  /// read.
   result<turn> begin_scheduled(const agent_ref& agent, const conversation_id& id,
                                const turn_options& options = {}) const;
+
+  /// The host's word that the model's context for this conversation and author holds nothing from
+  /// before. It drops what `turn_options::keep_context` stored; with no author, for scheduled
+  /// turns.
+  result<> new_context(const agent_ref& agent, const conversation_id& id,
+                       const std::optional<account_id>& author) const;
 
   /// A code for a newcomer who claims to be someone known, to send from that account. Anyone who
   /// asks in a direct conversation gets one, observed or not.
@@ -109,7 +116,7 @@ class memory : public service {
                                    std::string_view query,
                                    const preview_options& options = {}) const;
 
-  /// Which rule admits or withholds one memory from this viewpoint.
+  /// Which rule admits or withholds one memory, or one item of a space, from this viewpoint.
   result<explanation> explain(const agent_ref& agent, const memory_id& id,
                               const viewpoint& from) const;
 };

@@ -9,6 +9,7 @@
 #include <tacenda/turns/detail/erasure.hpp>
 #include <tacenda/turns/detail/explaining.hpp>
 #include <tacenda/turns/detail/importer.hpp>
+#include <tacenda/turns/detail/kept_contexts.hpp>
 #include <tacenda/turns/detail/link_codes.hpp>
 #include <tacenda/turns/detail/links.hpp>
 #include <tacenda/turns/detail/previewing.hpp>
@@ -31,6 +32,11 @@ auto serve_agent(const runtime& host, call_info call, const agent_ref& agent, ac
         host, agent, purpose, act,
         {{}, agent.id, origin_of(conversation_id{std::string{call.conversation}}), keys});
   });
+}
+
+/// A crash may lose a verdict's record, but not what a context has seen.
+inline access access_to_begin(const turn_options& options) {
+  return options.keep_context ? access::write : access::write_lazily;
 }
 
 }  // namespace detail
@@ -112,20 +118,28 @@ TACENDA_BODY result<engagement> memory::engage(const agent_ref& agent,
 
 TACENDA_BODY result<turn> memory::begin(const agent_ref& agent, const message& inbound,
                                         const turn_options& options) const {
-  return detail::serve_agent(*host(),
-                             {.operation = "begin", .conversation = inbound.conversation.str()},
-                             agent, access::write_lazily, [&](detail::agent_work& work) {
-                               detail::check_id("author", inbound.author, limits());
-                               return turn{detail::begin_turn(host(), work, inbound, options)};
-                             });
+  return detail::serve_agent(
+      *host(), {.operation = "begin", .conversation = inbound.conversation.str()}, agent,
+      detail::access_to_begin(options), [&](detail::agent_work& work) {
+        detail::check_id("author", inbound.author, limits());
+        return turn{detail::begin_turn(host(), work, inbound, options)};
+      });
 }
 
 TACENDA_BODY result<turn> memory::begin_scheduled(const agent_ref& agent, const conversation_id& id,
                                                   const turn_options& options) const {
   return detail::serve_agent(
-      *host(), {"begin_scheduled"}, agent, access::write_lazily, [&](detail::agent_work& work) {
+      *host(), {"begin_scheduled"}, agent, detail::access_to_begin(options),
+      [&](detail::agent_work& work) {
         return turn{detail::begin_turn(host(), work, {.conversation = id, .author = {}}, options)};
       });
+}
+
+TACENDA_BODY result<> memory::new_context(const agent_ref& agent, const conversation_id& id,
+                                          const std::optional<account_id>& author) const {
+  return detail::serve_agent(
+      *host(), {"new_context"}, agent, access::write,
+      [&](detail::agent_work& work) { detail::new_context(work, id, author); });
 }
 
 TACENDA_BODY result<token> memory::link_code(const agent_ref& agent, const message& inbound) const {

@@ -77,6 +77,11 @@ class operators : public service {
 
   result<> reactivate(const operator_ref& who, const agent_id& agent) const;
 
+  /// Places a hold, and tells what it covers: a misspelt author or user covers nothing. It reads
+  /// all of the organisation's records, and other writers wait meanwhile.
+  result<hold_coverage> place_hold(const operator_ref& who, const legal_hold& placed) const;
+
+  /// As `place_hold`, without the survey.
   result<> hold(const operator_ref& who, const legal_hold& placed) const;
 
   result<> lift_hold(const operator_ref& who, const hold_id& name) const;

@@ -2,6 +2,7 @@
 
 #include <tacenda/operators.hpp>
 #include <tacenda/operators/detail/administering.hpp>
+#include <tacenda/operators/detail/holding.hpp>
 #include <tacenda/operators/detail/inspecting.hpp>
 #include <tacenda/operators/detail/roles.hpp>
 #include <tacenda/work/boundary.hpp>
@@ -124,6 +125,12 @@ TACENDA_BODY result<> operators::reactivate(const operator_ref& who, const agent
 
 TACENDA_BODY result<> operators::hold(const operator_ref& who, const legal_hold& placed) const {
   return detail::serve_operator(*host(), detail::place_hold, access::write, who, who.org, placed);
+}
+
+TACENDA_BODY result<hold_coverage> operators::place_hold(const operator_ref& who,
+                                                         const legal_hold& placed) const {
+  return detail::serve_operator(*host(), detail::place_and_survey, access::write, who, who.org,
+                                placed);
 }
 
 TACENDA_BODY result<> operators::lift_hold(const operator_ref& who, const hold_id& name) const {

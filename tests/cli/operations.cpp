@@ -127,6 +127,20 @@ BOOST_AUTO_TEST_CASE(a_reply_that_fails_confirm_is_not_recorded) {
   BOOST_TEST(texts(must(by_ada("history")), "messages").empty());
 }
 
+BOOST_AUTO_TEST_CASE(the_store_can_carry_the_taint) {
+  furnish();
+  const auto begin = [&] { return must(by_ada("begin", {{"keep_context", true}}))["turn"]; };
+  const auto unshareable = [&] {
+    return must({{"op", "end"}, {"turn", begin()}})["taint"]["unshareable"];
+  };
+  auto seen = must({{"op", "end"}, {"turn", begin()}})["taint"];
+  seen["unshareable"] = true;
+  must(by_ada("begin", {{"keep_context", true}, {"taint", seen}}));
+  BOOST_TEST(unshareable() == true);
+  must(by_ada("new_context"));
+  BOOST_TEST(unshareable() == false);
+}
+
 BOOST_AUTO_TEST_CASE(a_handle_fixes_who_speaks) {
   furnish();
   auto begun = must({{"op", "begin_scheduled"}, {"agent", "a"}, {"conversation", "room"}});

@@ -21,6 +21,14 @@ struct office : host {
 
 BOOST_FIXTURE_TEST_SUITE(operators, office)
 
+BOOST_AUTO_TEST_CASE(a_hold_that_covers_nothing_says_so) {
+  const auto on_ada = must(by_olga("hold", {{"name", "one"}, {"author", "ada"}}));
+  BOOST_TEST(on_ada["covers"]["memories"] == 1);
+  BOOST_TEST(!on_ada.contains("warning"));
+  BOOST_TEST(must(by_olga("hold", {{"name", "two"}, {"user", "adda"}})).contains("warning"));
+  BOOST_TEST(must(by_olga("holds"))["holds"][1]["user"] == "adda");
+}
+
 BOOST_AUTO_TEST_CASE(an_operator_sees_metadata_until_dismissed) {
   must(by_olga("appoint", {{"role", "agent_operator"}, {"agents", {"a"}}}));
   const auto rooms = must(by_olga("conversations", {{"agent", "a"}, {"after", "ada"}}));

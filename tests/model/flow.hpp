@@ -1,13 +1,15 @@
 #pragma once
 
-#include <set>
 #include "rules.hpp"
 
 #include <tacenda/turns/requests.hpp>
 #include <tacenda/turns/taint.hpp>
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
+#include <set>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -68,12 +70,32 @@ bool adopt(std::optional<Value>& held, const std::optional<Value>& added) {
   return !added || held == added;
 }
 
+using account_pairs = std::set<std::pair<account_id, account_id>>;
+
 struct summary {
   origin from;
   objections unknown_for;
+  account_pairs rests_on;
 };
 
-inline summary summary_of(const std::vector<origin>& sources) {
+/// Keeps whom `other` has too. A person who is there only by another account stays by their first.
+inline void keep_common(people& audience, const people& other, const persons& known,
+                        account_pairs& rests_on) {
+  people common;
+  std::ranges::set_intersection(audience, other, std::inserter(common, common.end()));
+  for (const auto& who : audience) {
+    const auto twin =
+        std::ranges::find_if(other, [&](const auto& each) { return known.same(each, who); });
+    if (twin != other.end() && !known.among(common, who)) {
+      common.insert(who);
+      rests_on.emplace(who, *twin);
+    }
+  }
+  audience = common;
+}
+
+inline summary summary_of(const std::vector<origin>& sources, const persons& known) {
+  account_pairs rests_on;
   origin made{.author = sources.front().author, .ceiling = trust::principal};
   objections failed;
   for (const auto& source : sources) {
@@ -81,8 +103,7 @@ inline summary summary_of(const std::vector<origin>& sources) {
     demand(failed, adopt(made.workspace, source.workspace), "two workspaces");
     demand(failed, adopt(made.only_in, source.only_in), "two rooms");
     if (!adopt(made.audience, source.audience)) {
-      std::erase_if(*made.audience,
-                    [&](const auto& who) { return !source.audience->contains(who); });
+      keep_common(*made.audience, *source.audience, known, rests_on);
     }
     if (source.author != made.author) {
       made.author.reset();
@@ -96,7 +117,10 @@ inline summary summary_of(const std::vector<origin>& sources) {
   demand(failed, made.audience != people{}, "empty audience");
   made.unknown = !failed.empty();
   made.unshareable = made.unshareable || made.fences.size() > 1;
-  return {made, failed};
+  std::erase_if(rests_on, [&](const auto& pair) {
+    return made.unknown || !made.audience->contains(pair.first);
+  });
+  return {made, failed, rests_on};
 }
 
 inline origin copy_of(const origin& original, const share_target& target, const setting& here) {

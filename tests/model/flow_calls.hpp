@@ -60,7 +60,8 @@ inline outcome predict(state& all, const call::derive& asked) {
     all.reached["derived from a copy"] += source->copy ? 1 : 0;
     all.reached["derived from a summary"] += source->from.room ? 0 : 1;
   }
-  const auto [from, unknown_for] = summary_of(origins);
+  const auto [from, unknown_for, rests_on] = summary_of(origins, agent.known);
+  made.rests_on = rests_on;
   if (all.passes("unknown summary", unknown_for)) {
     ++all.reached["summary: " + std::string{name_of(from.band())}];
   }

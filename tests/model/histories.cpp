@@ -31,10 +31,11 @@ std::vector<std::string> milestones() {
   }
   add("heard: ", {"public, third_party", "workspace, third_party", "confidential, third_party",
                   "confidential, participant", "confidential, principal"});
-  add("not_engaged: ", {"bound, prompted", "unbound, prompted", "unbound, scheduled"});
+  add("not_engaged: ",
+      {"bound, prompted", "unbound, prompted", "unbound, scheduled", "bound, scheduled"});
   add("not_found: ", {"no such agent", "no such room", "absent", "hidden", "page"});
-  add("denied: ", {"bound agent", "configuring", "scheduled", "revising another's",
-                   "revising in an unknown room", "forgetting another's"});
+  add("denied: ", {"bound agent", "configuring", "scheduled", "scheduled among strangers",
+                   "revising another's", "revising in an unknown room", "forgetting another's"});
   add("conflict: ",
       {"room changed", "room erased", "agent changed", "agent deleted", "unexpected revision",
        "narrowing", "read memory revised", "read memory forgotten", "read memory erased"});

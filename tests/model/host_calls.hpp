@@ -141,7 +141,7 @@ inline outcome predict(state& all, const call::begin& asked) {
   if (all.passes("unknown room", against_band(here))) {
     ++all.reached[(asked.author ? "room: " : "scheduled: ") + std::string{name_of(band_of(here))}];
   }
-  const bool by_default = facts.shape == shape::direct && here.by_principal();
+  const bool by_default = downscoped_by_default(here);
   all.reached["down-scoped by default"] += by_default && !asked.options.downscope ? 1 : 0;
   const bool downscope = asked.options.downscope.value_or(by_default);
   all.turns.emplace(

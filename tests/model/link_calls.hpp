@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -114,6 +115,16 @@ inline outcome predict(state& all, const call::unlink& asked) {
   std::erase_if(agent.known.sponsors, [&](const auto& link) {
     return link.first == asked.account || link.second == asked.account;
   });
+  std::set<tag> unfounded;
+  for (const auto& memory : agent.memories) {
+    if (!std::ranges::all_of(memory.rests_on, [&](const auto& pair) {
+          return agent.known.same(pair.first, pair.second);
+        })) {
+      unfounded.insert(memory.name);
+    }
+  }
+  unfounded.merge(agent.derived_from(unfounded));
+  all.retire(agent, unfounded, nullptr, "retired by unlinking");
   std::erase_if(agent.offers,
                 [&](const auto& offer) { return offer.first.first == asked.account; });
   return {};

@@ -67,6 +67,20 @@ class random_history : public random_relays {
     const auto& known = model().agents.at(agent);
     if (!known.principal && known.settings.type != agent_type::open) {
       run_(call::bind{agent, roll_.one_of(everyone)});
+      if (known.settings.type == agent_type::personal) {
+        schedule_everywhere(agent);
+      }
+    }
+  }
+
+  /// A bound personal agent is too rare for chance to try this in each kind of room.
+  void schedule_everywhere(const agent_ref& agent) {
+    constexpr slot spare = 99;
+    for (const auto& room : rooms) {
+      if (!run_(call::begin{spare, agent, room}).refusal &&
+          !present(model().turns.at(spare).here, model().agents.at(agent).principal)) {
+        run_(call::remember{spare, "overheard"});
+      }
     }
   }
 

@@ -52,8 +52,20 @@ struct setting {
   }
 };
 
+/// An open room is read by all, unless it is direct, or a workspace's whose readers are all listed.
+inline bool principal_reads(const setting& here) {
+  const auto& facts = here.facts;
+  const people listed{facts.readers.begin(), facts.readers.end()};
+  const bool all_listed = facts.complete && !listed.empty();
+  const bool open = facts.visibility == visibility::public_ ||
+                    (facts.visibility == visibility::workspace && !all_listed);
+  return here.known.among(listed, here.principal) ||
+         (here.principal && open && facts.shape != shape::direct);
+}
+
 inline bool engages(agent_type type, const setting& here) {
-  return type != agent_type::personal || (here.author ? here.by_principal() : !!here.principal);
+  return type != agent_type::personal ||
+         (here.author ? here.by_principal() : principal_reads(here));
 }
 
 inline objections against_band(const setting& here) {
@@ -85,6 +97,12 @@ inline band band_of(const setting& here) {
 /// Only a confidential room proves who is in it.
 inline bool present(const setting& here, const std::optional<account_id>& who) {
   return band_of(here) == band::confidential && here.reads(who);
+}
+
+inline bool downscoped_by_default(const setting& here) {
+  const bool may_be_theirs =
+      here.principal && (band_of(here) != band::confidential || here.reads(here.principal));
+  return here.facts.shape == shape::direct && (here.author ? here.by_principal() : may_be_theirs);
 }
 
 /// What a revision freezes, and who was admitted to it since.

@@ -25,7 +25,8 @@ struct record {
   std::optional<account_id> subject{};
   bool reply = false;
   bool copy = false;
-  std::set<tag> sources{};  ///< what it was derived or shared from
+  std::set<tag> sources{};   ///< what it was derived or shared from
+  account_pairs rests_on{};  ///< the links without which its audience could not hear a source
   std::int64_t revision = 1;
   serial number = 0;
   people vouchers{};  ///< `persons::chain` of its author, when it was written

@@ -76,6 +76,10 @@ inline origin origin_of(state& all, const turn_state& turn, const record& made, 
 }
 
 inline outcome predict(state& all, const call::remember& asked) {
+  const auto& begun = all.turns.at(asked.turn);
+  const bool alone = present(begun.here, begun.here.principal) && !begun.here.crowded();
+  all.require(begun.type != agent_type::personal || begun.here.author || alone, errc::denied,
+              "scheduled among strangers");
   const auto& turn = turn_in(all, asked.turn);
   record made{tag_of(asked.text), asked.text, {}, asked.options.subject};
   made.from = origin_of(all, turn, made, asked.options.room_only);

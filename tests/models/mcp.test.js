@@ -96,6 +96,21 @@ test('once someone joins, the session neither hears nor writes the past', async 
   assert.equal((await call('remember', { text: 'the merger' })).rule, 'room_changed');
 });
 
+test('a restarted server keeps the taint, until the host says otherwise', async (context) => {
+  const { as, run, room } = office(context);
+  const once = async (args, name, input) => (await connect(context, args)).call(name, input);
+  const renew = () => execFileSync(command, ['mcp', ...as('both', 'ann'), '--new-context']);
+  await once(as('both', 'bob'), 'remember', { text: 'the secret', room_only: true });
+  assert.equal((await once(as('both', 'ann'), 'recall', { query: 'secret' })).count, 1);
+  await once(as('both', 'ann'), 'remember', { text: 'a copy' });
+  assert.equal((await once(as('ann', 'ann'), 'recall', { query: 'copy' })).count, 0);
+  run(room('both', 'ann', 'bob', 'eve'));
+  assert.equal((await once(as('both', 'ann'), 'remember', { text: 'late' })).rule, 'room_changed');
+  renew();
+  await once(as('both', 'ann'), 'remember', { text: 'fresh' });
+  assert.equal((await once(as('ann', 'ann'), 'recall', { query: 'fresh' })).count, 1);
+});
+
 test('the folder tools edit within the root and its STORE.yaml', async (context) => {
   const home = scratch(context);
   const root = join(home, 'root');

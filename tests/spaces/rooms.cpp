@@ -207,5 +207,57 @@ BOOST_DATA_TEST_CASE(confirm_fails_once_an_item_or_its_space_has_changed, every_
          "conflict recall_changed");
 }
 
+BOOST_DATA_TEST_CASE(a_space_that_anyone_writes_in_is_a_channel_to_down_scope, every_backend(),
+                     kind) {
+  const office o{kind};
+  o.bind("ann");
+  o.make(core, {{ann, contributor}});
+  o.add(root, core, "earlier");
+  expect(o.heard("ann", "ann"), "earlier");
+  o.shared.add_space_member(root, core, {everyone, contributor}).value();
+  const auto planted = o.add(as("cat"), core, "planted");
+  o.shared.evolve(root, core, {planted.id}, "evolved").value();
+  o.add(as("ann"), core, "hers");
+  expect(o.heard("ann", "ann"), "hers");
+  expect(o.in("ann", "ann").get(planted.id), "not_found memory");
+  expect(texts(o.in("ann", "ann", {.downscope = false}).recall("planted")), "planted");
+
+  o.shared.remove_space_member(root, core, everyone).value();
+  expect(o.heard("ann", "ann"), "hers|earlier");
+  o.shared.add_space_member(root, core, {everyone, editor}).value();
+  expect(o.heard("ann", "ann"), "");
+}
+
+BOOST_DATA_TEST_CASE(so_is_one_that_anyone_writes_in_through_an_agent, every_backend(), kind) {
+  const office o{kind};
+  o.bind("ann");
+  o.make(core, {{aide, contributor}});
+  o.shared.set_space_policy(root, core, {principal_path::agent_user}).value();
+  o.add(as("cat", "aide"), core, "planted");
+  expect(texts(o.in("ann", "ann", {.downscope = false}).recall("")), "planted");
+  expect(o.heard("ann", "ann"), "");
+}
+
+BOOST_DATA_TEST_CASE(explain_knows_a_spaces_items, every_backend(), kind) {
+  const stocked o{kind};
+  const auto why = [&](const memory_id& id, const char* room, bool downscope = false) {
+    const auto told =
+        o.memories.explain(o.agent, id, {conversation_id{room}, account_id{"ann"}, downscope})
+            .value();
+    BOOST_TEST(told.heard == o.in(room, "ann", {.downscope = downscope}).get(id).has_value());
+    return std::string{name_of(told.rule)} + ' ' + told.space.value().str();
+  };
+  expect(why(o.plan.id, "ann+bob"), "eligible t_core");
+  expect(why(o.plan.id, "forum"), "space t_core");
+  const auto post =
+      o.add(as("cat"), o.make(space_named("wall"), {{everyone, contributor}}), "post");
+  expect(why(post.id, "ann", true), "downscope wall");
+  const auto later = o.shared.evolve(as("ann"), core, {o.plan.id}, "later").value().id;
+  o.shared.update(as("ann"), o.plan, "new plan").value();
+  expect(why(later, "ann"), "retired t_core");
+  expect(o.memories.explain(o.agent, memory_id{"none"}, {conversation_id{"ann"}}),
+         "not_found memory");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace tacenda::test

@@ -180,5 +180,23 @@ BOOST_DATA_TEST_CASE(a_compromised_account_is_undone, every_backend(), kind) {
   BOOST_TEST(outcome(w.in("general", "ann").forget(fact)) == "ok");
 }
 
+BOOST_DATA_TEST_CASE(a_summary_across_a_link_lasts_as_long_as_the_link, every_backend(), kind) {
+  const world w{kind};
+  w.link("ann2", "ann");
+  w.link("ann3", "ann");
+  const auto here = w.remember("ann", "ann", "tea");
+  const auto there = w.remember("ann2", "ann2", "cake");
+  const auto both = w.memories.derive(w.agent, {{here}, {there}}, "summary of both").value();
+  BOOST_TEST(both.band == band::confidential);
+  w.memories.derive(w.agent, {{both.id}}, "summary again").value();
+  w.memories.derive(w.agent, {{here}}, "summary of one").value();
+  BOOST_TEST(w.heard("ann+bob", "ann", "summary") == "");
+  w.memories.unlink(w.agent, account_id{"ann3"}).value();
+  BOOST_TEST(w.in("ann2", "ann2").recall("summary").value().size() == 3U);
+  w.memories.unlink(w.agent, account_id{"ann2"}).value();
+  BOOST_TEST(w.heard("ann", "ann", "summary") == "summary of one");
+  BOOST_TEST(w.heard("ann2", "ann2", "summary") == "");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace tacenda::test

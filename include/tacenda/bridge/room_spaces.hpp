@@ -82,11 +82,25 @@ class room_access {
     item_bounds bounds{reach_into(name), call_.setup().table(), where_};
     if (from_->kept) {
       bounds.downscope.emplace();
-      for (const auto& user : users_of(from_->facts, *from_->kept)) {
+      const auto strangers = rights_of_strangers(*call_.load(name), call_.org().now());
+      bounds.all_broadcast = strangers.add || strangers.revise_others;
+      // Where anyone may rewrite an item, its author says nothing of its text.
+      for (const auto& user :
+           users_of(from_->facts, strangers.revise_others ? account_set{} : *from_->kept)) {
         bounds.downscope->push_back(party{user}.str());
       }
     }
     return bounds;
+  }
+
+  [[nodiscard]] hearing_rule hearing_of(const space_id& name, bool broadcast,
+                                        const std::string& author) const {
+    const auto bounds = bounds_in(name);
+    const auto is_it = [&](const space_ref& each) { return each.name == name; };
+    if (!bounds.reach.includes(author) || std::ranges::none_of(open_ones(), is_it)) {
+      return hearing_rule::space;
+    }
+    return bounds.admits(broadcast, author) ? hearing_rule::eligible : hearing_rule::downscope;
   }
 
   /// What is open to the whole organisation counts as a registered workspace's; all else as

@@ -71,6 +71,33 @@ class turn_bridge final : public space_bridge {
     return std::nullopt;
   }
 
+  [[nodiscard]] std::optional<explanation> explain(const agent_work& work, const read_bounds& from,
+                                                   const memory_id& id) const override {
+    const room_access room{work, *server_.setup, from};
+    for (const auto& listed : work.org().rows().all<schema::registry_row>(under())) {
+      const item_ledger items{work.org(), listed.space};
+      if (const auto all = items.revisions(id); !all.empty()) {
+        const auto last = items.live(id).value_or(all.back());
+        const auto rule = unless_barred(
+            last.state, from.facts,
+            room.hearing_of(listed.space, items.class_of(last.class_no).broadcast, last.author));
+        // Another agent's accounts and conversations are not this one's to tell.
+        auto item = items.stored(last);
+        item = item.through == work.id() ? item : schema::item_row{};
+        return explanation{.heard = is_heard(rule),
+                           .rule = rule,
+                           .room_band = from.facts.room.band,
+                           .revision = last.revision,
+                           .label = {},
+                           .author = unless_empty(item.account),
+                           .conversation = unless_empty(item.conversation),
+                           .hearers = {},
+                           .space = listed.space};
+      }
+    }
+    return std::nullopt;
+  }
+
   receipt revise(agent_work& work, const turn_state& turn, const found_entry& item,
                  std::string_view text, const revise_options& options) const override {
     const auto call = call_for(work, turn);
@@ -89,7 +116,7 @@ class turn_bridge final : public space_bridge {
       take_origin(next, tainted_entry(work, now, seen, {}));
       return replace_item(items, live, std::move(next),
                           {.expected_revision = options.expected_revision},
-                          now.room.shape == shape::channel);
+                          now.room.shape == shape::channel || is_open_to_strangers(call, space));
     });
     work.rows().put(schema::routed_row{now.room.id, space.name, id});
     return {made.id, made.revision, item.band};

@@ -2,6 +2,7 @@
 
 #include <tacenda/text/validate.hpp>
 #include <tacenda/turns/detail/agent_work.hpp>
+#include <tacenda/work/holds.hpp>
 #include <tacenda/work/regranting.hpp>
 
 #include <optional>
@@ -18,6 +19,7 @@ inline void map_user(const runtime& host, const agent_ref& agent, const account_
     reader_names users;
     if (const auto before = work.rows().find<schema::user_row>(account)) {
       users.emplace(before->user.str());
+      holds{work.org()}.pin_aliases(work.org());
     }
     if (user) {
       users.emplace(user->str());

@@ -59,8 +59,20 @@ struct legal_hold {
   std::optional<conversation_id> conversation{};
   std::optional<account_id> author{};  ///< and the accounts and users that it stands for
   std::optional<space_id> space{};
+  std::optional<user_id>
+      user{};  ///< in place of `author`; and the accounts that are mapped to them
 
   friend bool operator==(const legal_hold&, const legal_hold&) = default;
+};
+
+/// What a hold covers at the moment that it is placed. What is written later may be covered too.
+struct hold_coverage {
+  std::vector<account_id> accounts{};  ///< that its person goes by, if it names one
+  std::vector<user_id> users{};
+  std::size_t memories = 0;  ///< and messages
+  std::size_t items = 0;
+
+  [[nodiscard]] bool is_empty() const { return memories + items == 0; }
 };
 
 struct forget_person_options {

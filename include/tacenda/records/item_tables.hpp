@@ -5,6 +5,7 @@
 #include <tacenda/records/ledger.hpp>
 #include <tacenda/sealing/detail/domains.hpp>
 
+#include <array>
 #include <concepts>
 #include <cstdint>
 #include <optional>
@@ -12,6 +13,9 @@
 #include <vector>
 
 namespace tacenda::detail {
+
+/// As its author's, and as its editor's.
+std::array<whereabouts, 2> whereabouts_of(const space_id& space, const schema::item_row& item);
 
 /// A space's items, as `record_tables`. They are here because an agent's changes must reach the
 /// items that its turns wrote, in a program without spaces too.

@@ -24,9 +24,15 @@ TACENDA_BODY item_tables::revision item_tables::revision_of(const record& item,
           item.seq,  item.author,   hidden(digest_of(item, in))};
 }
 
+TACENDA_BODY std::array<whereabouts, 2> whereabouts_of(const space_id& space,
+                                                       const schema::item_row& item) {
+  return {{{item.through, item.conversation, space, item.account, item.author, item.first_seq},
+           {item.through, item.conversation, space, item.account, item.editor, item.first_seq}}};
+}
+
 TACENDA_BODY void item_tables::check_erasable(const holds& held, const record& item) const {
-  for (const auto& writer : {item.author, item.editor}) {
-    held.check_erasable({item.through, item.conversation, name(), item.account, writer});
+  for (const auto& place : whereabouts_of(name(), item)) {
+    held.check_erasable(place);
   }
 }
 

@@ -21,6 +21,8 @@ struct explanation {
   std::optional<conversation_id> conversation;  ///< where it was learned
   /// If it has an audience: every account that counts into it today, by links and admissions too.
   std::vector<account_id> hearers;
+  /// Set for an item, which has no label: who may read its space decides.
+  std::optional<space_id> space{};
 
   friend bool is_yes(const explanation& told) { return told.heard; }
 };

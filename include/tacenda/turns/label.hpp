@@ -39,12 +39,13 @@ enum class hearing_rule {
   audience,
   room,
   downscope,
-  retired,      ///< a source of it was revised
+  retired,      ///< a source of it was revised, or a link that it rested on undone
   compromised,  ///< an account wrote it that was then unlinked as compromised
   not_engaged,  ///< the agent only observes the one who asks
+  space,        ///< it is an item of a space, and not everyone here can read it there
 };
 BOOST_DESCRIBE_ENUM(hearing_rule, eligible, admitted, recall_unknown, unknown, workspace, audience,
-                    room, downscope, retired, compromised, not_engaged)
+                    room, downscope, retired, compromised, not_engaged, space)
 
 namespace detail {
 

@@ -35,6 +35,9 @@ struct turn_options {
   session_id session{};
   /// From a reader's device, for what is under personal keys only. They go with the turn.
   device_keys keys{};
+  /// Keeps the taint in the store, by conversation and author, until `memory::new_context`. Once
+  /// the room has changed, such a turn only reads and forgets.
+  bool keep_context = false;
 };
 
 struct recall_options {

@@ -97,6 +97,8 @@ TACENDA_BODY result<> turn::configure(const agent_settings& settings) {
 TACENDA_BODY void turn::saw_untrusted() {
   const std::lock_guard alone{state_->mutex()};
   state_->saw_untrusted();
+  // If the store fails here, the next read or `confirm` tries again, and reports it.
+  static_cast<void>(detail::guarded([&] { state_->save_context(); }));
 }
 
 TACENDA_BODY tacenda::taint turn::taint() const {

@@ -4,7 +4,9 @@
 #include <tacenda/concepts/schema/operators.hpp>
 #include <tacenda/work/org_work.hpp>
 
-#include <set>
+#include <cstdint>
+#include <limits>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -16,7 +18,33 @@ struct whereabouts {
   conversation_id conversation{};
   space_id space{};
   account_id account{};
-  std::string author{};  ///< of a space's item
+  std::string author{};      ///< of a space's item
+  std::int64_t written = 0;  ///< its `first_seq`
+};
+
+/// One legal hold, with all the names that its person goes or went by.
+class hold_in_force {
+ public:
+  /// Each name, with the `seq` that it counts until.
+  using aliases = std::map<std::string, std::int64_t>;
+
+  hold_in_force(const org_work& unit, schema::hold_row terms);
+
+  [[nodiscard]] bool covers(const whereabouts& text) const;
+  [[nodiscard]] const aliases& accounts() const { return accounts_; }
+  [[nodiscard]] const aliases& authors() const { return authors_; }
+
+  void pin_aliases(org_work& unit) const;
+
+ private:
+  static constexpr auto for_now = std::numeric_limits<std::int64_t>::max();
+
+  /// A hold on a person reaches whomever any agent knows them to be.
+  void learn_from(const scope& agent, const user_id& user);
+
+  schema::hold_row terms_;
+  aliases accounts_;
+  aliases authors_;  ///< of spaces' items
 };
 
 /// The organisation's legal holds. Everything that erases text asks here first.
@@ -29,19 +57,11 @@ class holds {
   /// The message leaves out which hold it is, since a turn may be the one asking.
   void check_erasable(const whereabouts& text) const;
 
+  /// Keeps covered what is covered now. Whatever takes a name from a person calls it first.
+  void pin_aliases(org_work& unit) const;
+
  private:
-  struct hold {
-    schema::hold_row terms;
-    std::set<account_id> accounts{};
-    std::set<std::string> users{};
-
-    [[nodiscard]] bool covers(const whereabouts& text) const;
-  };
-
-  /// A hold on an account reaches whomever any agent knows it to be.
-  static void find_aliases(const org_work& unit, hold& on);
-
-  std::vector<hold> holds_;
+  std::vector<hold_in_force> holds_;
 };
 
 }  // namespace tacenda::detail

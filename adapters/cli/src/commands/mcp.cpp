@@ -20,6 +20,7 @@ struct mcp_arguments {
   std::string conversation;
   std::string author;
   std::optional<bool> downscope;
+  bool new_context = false;
   std::string root;
   std::string actor;
   std::string mode{name_of(enforcement::enforce)};
@@ -29,6 +30,11 @@ void serve_turns(const mcp_arguments& given) {
   const auto all = open_services(given.db, if_missing::refuse);
   const agent_ref agent{org_id{given.org}, agent_id{given.agent}};
   const message from{conversation_id{given.conversation}, account_id{given.author}};
+  // It does not go on to serve: a client would repeat the flag on every restart.
+  if (given.new_context) {
+    all.memory.new_context(agent, from.conversation, from.author).value();
+    return;
+  }
   // A wrong name should stop the server now, and not fail each call later.
   static_cast<void>(all.memory.begin(agent, from).value());
   tools::memory_session session{
@@ -60,7 +66,7 @@ exit_status serve_mcp(const mcp_arguments& given, format /*style*/) {
   const auto of_folder = count({given.root, given.actor});
   if (of_turns == 4 && of_folder == 0) {
     serve_turns(given);
-  } else if (of_folder == 2 && of_turns == 0) {
+  } else if (of_folder == 2 && of_turns == 0 && !given.new_context) {
     serve_folder(given);
   } else {
     detail::raise(errc::invalid, "usage",
@@ -85,6 +91,8 @@ command mcp_command() {
                {"--author", &given->author, "The account that the model acts for"},
                {"--downscope,!--no-downscope", &given->downscope,
                 "Drop what absent people said in channels"},
+               {"--new-context", &given->new_context,
+                "Say that the model starts afresh, and exit without serving"},
                {"--root", &given->root, "A memory folder to serve instead"},
                {"--actor", &given->actor, "Who writes to that folder"},
                {"--mode", &given->mode, "Whether a refusal stops the write", false,

@@ -34,11 +34,15 @@ json::value describe_item(const item_summary& item) {
 }
 
 json::value describe_hold(const legal_hold& hold) {
-  return {{"name", as_json(hold.name)},
-          {"agent", as_json(hold.agent)},
-          {"conversation", as_json(hold.conversation)},
-          {"author", as_json(hold.author)},
-          {"space", as_json(hold.space)}};
+  json::value terms{{"name", as_json(hold.name)},
+                    {"agent", as_json(hold.agent)},
+                    {"conversation", as_json(hold.conversation)},
+                    {"author", as_json(hold.author)},
+                    {"space", as_json(hold.space)}};
+  if (hold.user) {
+    terms["user"] = as_json(hold.user);
+  }
+  return terms;
 }
 
 action appoint_op(json::object& fields) {
@@ -128,8 +132,22 @@ action hold_op(json::object& fields) {
                           .agent = fields.optional<agent_id>("agent"),
                           .conversation = fields.optional<conversation_id>("conversation"),
                           .author = fields.optional<account_id>("author"),
-                          .space = fields.optional<space_id>("space")};
-  return [=](session& now) { return done(now.operators.hold(who, placed)); };
+                          .space = fields.optional<space_id>("space"),
+                          .user = fields.optional<user_id>("user")};
+  return [=](session& now) {
+    const auto covered = now.operators.place_hold(who, placed).value();
+    json::value reply{{"covers",
+                       {{"accounts", as_json_list(covered.accounts)},
+                        {"users", as_json_list(covered.users)},
+                        {"memories", covered.memories},
+                        {"items", covered.items}}}};
+    if (covered.is_empty()) {
+      reply["warning"] =
+          "the hold covers nothing yet; author names an account, and user names who writes in "
+          "spaces";
+    }
+    return reply;
+  };
 }
 
 action lift_hold_op(json::object& fields) {

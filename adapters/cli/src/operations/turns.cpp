@@ -41,6 +41,7 @@ taint read_taint(json::object& fields) {
 
 turn_options read_begin_options(json::object& fields) {
   auto options = with_standing(fields, read_turn_options(fields));
+  options.keep_context = fields.optional<bool>("keep_context").value_or(false);
   if (const auto* carried = fields.find("taint")) {
     options.taint = json::read_object(*carried, read_taint).value();
   }
@@ -78,6 +79,13 @@ action begin_scheduled_op(json::object& fields) {
     };
     return describe_turn(now, now.turns.open(begin));
   };
+}
+
+action new_context_op(json::object& fields) {
+  const auto agent = read_agent(fields);
+  const auto room = fields.required<conversation_id>("conversation");
+  const auto author = fields.optional<account_id>("author");
+  return [=](session& now) { return done(now.memory.new_context(agent, room, author)); };
 }
 
 action record_reply_op(json::object& fields) {
@@ -141,6 +149,7 @@ operation_table turn_operations() {
   return {{"engage", engage_op},
           {"begin", begin_op},
           {"begin_scheduled", begin_scheduled_op},
+          {"new_context", new_context_op},
           {"record_reply", record_reply_op},
           {"saw_untrusted", saw_untrusted_op},
           {"taint", taint_op},

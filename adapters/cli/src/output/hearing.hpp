@@ -29,11 +29,13 @@ constexpr std::string_view meaning_of(hearing_rule rule) {
     case hearing_rule::downscope:
       return "its author is not here";
     case hearing_rule::retired:
-      return "a source of it was revised";
+      return "a source of it was revised, or its readers unlinked";
     case hearing_rule::compromised:
       return "its author was unlinked as compromised";
     case hearing_rule::not_engaged:
       return "the agent only observes the one who asks";
+    case hearing_rule::space:
+      return "someone here may not read it in its space";
   }
   return {};
 }

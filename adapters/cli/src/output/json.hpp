@@ -115,14 +115,15 @@ inline json::value as_json(const label& frozen) {
 }
 
 inline json::value as_json(const explanation& why) {
-  return {{"heard", why.heard},
-          {"rule", as_json(why.rule)},
-          {"room_band", as_json(why.room_band)},
-          {"revision", why.revision},
-          {"label", as_json(why.label)},
-          {"author", as_json(why.author)},
-          {"conversation", as_json(why.conversation)},
-          {"hearers", as_json_list(why.hearers)}};
+  json::value told{{"heard", why.heard},
+                   {"rule", as_json(why.rule)},
+                   {"room_band", as_json(why.room_band)},
+                   {"revision", why.revision},
+                   {"author", as_json(why.author)},
+                   {"conversation", as_json(why.conversation)},
+                   {"hearers", as_json_list(why.hearers)}};
+  told[why.space ? "space" : "label"] = why.space ? as_json(why.space) : as_json(why.label);
+  return told;
 }
 
 inline json::value as_json(const preview& seen, bool with_withheld) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <tacenda/concepts/empty_ids.hpp>
 #include <tacenda/keys/detail/enrolling.hpp>
 #include <tacenda/operators/detail/in_spaces.hpp>
 #include <tacenda/operators/detail/roles.hpp>
@@ -116,67 +115,6 @@ inline void recover_key(const operator_call& call, permit<operator_entry::recove
 
 inline void reactivate(const operator_call& call, permit<operator_entry::reactivate> allowed) {
   call.enter(std::move(allowed), [&](agent_work& work) { set_active(work, call, true); });
-}
-
-inline legal_hold hold_from(const schema::hold_row& row) {
-  return {row.name, unless_empty(row.agent), unless_empty(row.conversation),
-          unless_empty(row.account), unless_empty(row.space)};
-}
-
-inline void place_hold(const operator_call& call, permit<operator_entry::hold> allowed,
-                       const legal_hold& hold) {
-  auto& unit = call.enter(std::move(allowed));
-  check_id("name", hold.name, unit.limits());
-  check_id("conversation", hold.conversation, unit.limits());
-  check_id("author", hold.author, unit.limits());
-  // A hold on a misspelt name would keep nothing, and say nothing of it.
-  if (hold.agent) {
-    as_agent(unit, *hold.agent, [&](agent_work& work) {
-      work.check_agent();
-      if (hold.conversation && conversation_of(work, *hold.conversation).personal_only) {
-        raise(errc::conflict, "personal_only",
-              "that conversation is under personal keys only, so no hold can keep it");
-      }
-    });
-  }
-  check_id("space", hold.space, unit.limits());
-  if (hold.space && !unit.rows().find<schema::registry_row>(*hold.space)) {
-    raise(errc::not_found, "space", "there is no space " + hold.space->str());
-  }
-  const auto known = unit.rows().find<schema::hold_row>(hold.name);
-  if (known && hold_from(*known) != hold) {
-    raise(errc::conflict, "hold", "a hold of that name covers something else; lift it first");
-  }
-  const schema::hold_row row{hold.name, hold.agent.value_or(agent_id{}),
-                             hold.conversation.value_or(conversation_id{}),
-                             hold.author.value_or(account_id{}), hold.space.value_or(space_id{})};
-  unit.rows().put(row);
-  unit.record("hold.placed", call.fields({{"hold", row.name.str()},
-                                          {"agent", row.agent.str()},
-                                          {"conversation", row.conversation.str()},
-                                          {"account", row.account.str()},
-                                          {"space", row.space.str()}}));
-}
-
-inline void lift_hold(const operator_call& call, permit<operator_entry::lift_hold> allowed,
-                      const hold_id& name) {
-  auto& unit = call.enter(std::move(allowed));
-  check_id("name", name, unit.limits());
-  if (!unit.rows().find<schema::hold_row>(name)) {
-    raise(errc::not_found, "hold", "there is no hold " + name.str());
-  }
-  unit.rows().erase<schema::hold_row>(under(name));
-  unit.record("hold.lifted", call.fields({{"hold", name.str()}}));
-}
-
-inline std::vector<legal_hold> list_holds(const operator_call& call,
-                                          permit<operator_entry::holds> allowed) {
-  std::vector<legal_hold> all;
-  call.enter(std::move(allowed))
-      .rows()
-      .scan<schema::hold_row>(under(), {},
-                              [&](const schema::hold_row& row) { all.push_back(hold_from(row)); });
-  return all;
 }
 
 }  // namespace tacenda::detail

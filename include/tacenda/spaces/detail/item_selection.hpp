@@ -79,10 +79,11 @@ struct item_bounds {
   tacenda::coordinates coordinates{};  ///< with the caller's own
   /// When set, the only authors whose channel and shared items are kept; sorted.
   std::optional<std::vector<std::string>> downscope{};
+  bool all_broadcast = false;  ///< anyone may write here, so every item counts as from a channel
 
   [[nodiscard]] bool admits(bool broadcast, const std::string& author) const {
-    return reach.includes(author) &&
-           (!broadcast || !downscope || std::ranges::count(*downscope, author) > 0);
+    return reach.includes(author) && (!(broadcast || all_broadcast) || !downscope ||
+                                      std::ranges::count(*downscope, author) > 0);
   }
 };
 
@@ -105,6 +106,9 @@ inline void select_into(item_selections& spaces, const org_work& unit, const spa
   if (const auto& author = bounds.reach.only_author) {
     only.in_broadcast.emplace(bounds.admits(true, *author) ? 1 : 0, *author);
     only.elsewhere.emplace(1, *author);
+  }
+  if (bounds.all_broadcast) {
+    only.elsewhere = only.in_broadcast;
   }
   spaces.emplace_back(unit, name, std::move(classes), std::move(only));
 }

@@ -58,6 +58,9 @@ item_receipt write_item_once(const space_call& call, const open_space& space,
 
 schema::item_class_row untagged(const space_call& call);
 
+/// What is written where anyone may write counts as from a channel, even after the space is closed.
+bool is_open_to_strangers(const space_call& call, const open_space& space);
+
 item_receipt add_item(const space_call& call, permit<entry::add> allowed, std::string_view text,
                       const add_options& options);
 

@@ -3,6 +3,7 @@
 #include <tacenda/spaces/detail/item_checks.hpp>
 #include <tacenda/spaces/detail/item_reading.hpp>
 #include <tacenda/spaces/detail/item_writing.hpp>
+#include <tacenda/spaces/rules/reach.hpp>
 
 #include <utility>
 
@@ -41,12 +42,17 @@ TACENDA_BODY schema::item_class_row untagged(const space_call& call) {
   return {.tags = encode(table == nullptr ? tag_set{} : blank_tags(*table))};
 }
 
+TACENDA_BODY bool is_open_to_strangers(const space_call& call, const open_space& space) {
+  return rights_of_strangers(*space.list, call.org().now()).add;
+}
+
 TACENDA_BODY item_receipt add_item(const space_call& call, permit<entry::add> allowed,
                                    std::string_view text, const add_options& options) {
   const auto space = call.enter(std::move(allowed));
   return write_item_once(call, space, "item.added", options.key, [&](item_ledger& items) {
-    return store_item(items, item_by(call, space, text, options.metadata, options.embedding),
-                      untagged(call));
+    auto in = untagged(call);
+    in.broadcast = is_open_to_strangers(call, space);
+    return store_item(items, item_by(call, space, text, options.metadata, options.embedding), in);
   });
 }
 
@@ -87,7 +93,7 @@ TACENDA_BODY item_receipt update_item(const space_call& call, permit<entry::upda
     return replace_item(
         items, item_of(call, claim, items),
         item_by(call, space, text, options.metadata.value_or(metadata{}), options.embedding),
-        options, false);
+        options, is_open_to_strangers(call, space));
   });
 }
 
@@ -167,7 +173,7 @@ TACENDA_BODY item_receipt evolve(const space_call& call, permit<entry::evolve> a
   return write_item_once(call, space, "item.evolved", options.key, [&](item_ledger& items) {
     auto made = item_by(call, space, text, options.metadata, options.embedding);
     std::optional<tag_set> tags;
-    bool broadcast = false;
+    bool broadcast = is_open_to_strangers(call, space);
     for (const auto& id : memory_set{sources.begin(), sources.end()}) {
       const auto source = reachable_item(call, space, items, id);
       const auto& in = items.class_of(source.class_no);

@@ -96,6 +96,7 @@ void land(const space_call& call, const routed_item& item, routed& outcome,
                item.embedding);
   schema::item_class_row in{.tags = encode(outcome.tags)};
   finish(row, in);
+  in.broadcast = in.broadcast || is_open_to_strangers(call, space);
   const item_ledger items{call.org(), space.name};
   const auto twin =
       !room || room->reach.includes(row.author) ? items.twin_of(row, in) : std::nullopt;

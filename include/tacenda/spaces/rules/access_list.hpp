@@ -50,9 +50,14 @@ class seating {
   template <std::invocable<const party_view&, const seat&> Visit>
   void for_each(Visit visit) const {
     for (const auto& [kind, name] : names_of<party_kind>) {
-      for (const auto& [who, held] : seats_[static_cast<std::size_t>(kind)]) {
-        visit(party_view{kind, who}, held);
-      }
+      for_each(kind, visit);
+    }
+  }
+
+  template <std::invocable<const party_view&, const seat&> Visit>
+  void for_each(party_kind kind, Visit& visit) const {
+    for (const auto& [who, held] : seats_[static_cast<std::size_t>(kind)]) {
+      visit(party_view{kind, who}, held);
     }
   }
 

@@ -30,6 +30,14 @@ reach reach_of_all(std::span<const user_id> users, caller_view through, const ac
 /// open the space, and no user's record close it.
 reach reach_of_everyone(caller_view through, const access_list& space, timestamp now);
 
+/// What a user whom the space does not name can do there, alone or through some agent.
+struct stranger_rights {
+  bool add = false;
+  bool revise_others = false;
+};
+
+stranger_rights rights_of_strangers(const access_list& space, timestamp now);
+
 /// Whether nobody but this user can read the space.
 bool is_private_to(std::string_view user, const access_list& space, timestamp now);
 

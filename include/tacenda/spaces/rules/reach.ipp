@@ -53,6 +53,27 @@ TACENDA_BODY reach reach_of_everyone(caller_view through, const access_list& spa
   return {open};
 }
 
+TACENDA_BODY stranger_rights rights_of_strangers(const access_list& space, timestamp now) {
+  stranger_rights may;
+  const auto ask_through = [&](std::string_view agent) {
+    const caller_view who{.org = "any", .user = "\n", .agent = agent};  // no user has that name
+    auto facts = space.facts_for(who, who.org, now);
+    may.add = may.add || decide(who, rule_for<space_policy, entry::add>, facts, now).allowed;
+    facts.item = item_facts{};
+    may.revise_others =
+        may.revise_others || decide(who, rule_for<space_policy, entry::update>, facts, now).allowed;
+  };
+  const auto ask_seated = [&](const party_view& agent, const seat& /*held*/) {
+    ask_through(agent.name);
+  };
+  // In an individual space, each reaches only what they wrote.
+  if (!space.individual()) {
+    ask_through({});
+    space.seats.for_each(party_kind::agent, ask_seated);
+  }
+  return may;
+}
+
 TACENDA_BODY bool is_private_to(std::string_view user, const access_list& space, timestamp now) {
   return space.individual() && space.is_owned_only_by({party_kind::user, user}) &&
          space.seats.list(now).grants.empty();

@@ -4,11 +4,13 @@
 #include <tacenda/turns/derivation.hpp>
 #include <tacenda/turns/detail/classes.hpp>
 #include <tacenda/turns/detail/entries.hpp>
+#include <tacenda/turns/detail/people.hpp>
 #include <tacenda/turns/detail/presenting.hpp>
 #include <tacenda/turns/detail/request_keys.hpp>
 #include <tacenda/turns/detail/room_selection.hpp>
 #include <tacenda/turns/rules/flow.hpp>
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <string>
@@ -44,6 +46,21 @@ inline provenance provenance_of(const agent_work& work, const source& named, cla
           in.broadcast, entry.inherited, entry.bound};
 }
 
+/// As `meet`, with linked accounts as one person. The links that this rests on join `relied_on`.
+inline provenance meet_as_people(const agent_work& work, const provenance& left, provenance right,
+                                 std::vector<linked_pair>& relied_on) {
+  const auto& ours = left.label.audience;
+  auto& theirs = right.label.audience;
+  if (!theirs.empty() && !std::ranges::includes(theirs, ours)) {
+    for (auto& pair : links_between(ours, theirs, people_of(work, ours))) {
+      theirs.push_back(pair.first);
+      relied_on.push_back(std::move(pair));
+    }
+    theirs = as_set(std::move(theirs));
+  }
+  return meet(left, right);
+}
+
 inline receipt derive(agent_work& work, std::span<const source> sources, std::string_view text,
                       const derive_options& options) {
   work.check_agent();
@@ -54,9 +71,10 @@ inline receipt derive(agent_work& work, std::span<const source> sources, std::st
   check_limit("the number of sources", sources.size(), work.limits().sources, "sources");
   return write_once(work, {}, {}, schema::operation::derive, options.key, [&] {
     class_map classes;
+    std::vector<linked_pair> relied_on;
     auto all = provenance_of(work, sources.front(), classes);
     for (const auto& next : sources.subspan(1)) {
-      all = meet(all, provenance_of(work, next, classes));
+      all = meet_as_people(work, all, provenance_of(work, next, classes), relied_on);
     }
     memory_set ids;
     for (const auto& each : sources) {
@@ -75,6 +93,11 @@ inline receipt derive(agent_work& work, std::span<const source> sources, std::st
     classes.emplace(in.number, in);
     check_comparable(work, std::move(classes), options.embedding.size());
     auto made = add_entry(work, in, std::move(entry), ids);
+    for (const auto& [account, same_as] : relied_on) {
+      if (contains(all.label.audience, account)) {
+        work.rows().put(schema::linked_summary_row{made.id, account, same_as});
+      }
+    }
     work.record("memory.derived", fields_of(made, {{"sources", std::to_string(sources.size())}}));
     return made;
   });

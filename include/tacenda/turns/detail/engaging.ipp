@@ -33,14 +33,17 @@ TACENDA_BODY turn_facts turn_facts_of(const agent_work& work,
   if (work.host().spaces) {
     users = rows_of<schema::user_row>(work, accounts_of(std::array{person{here.present}, author}));
   }
+  auto principal = person_of(work, agent.principal);
+  const bool principal_reads = is_read_by(facts, principal);
   return {.room = std::move(here),
           .epoch = conversation.epoch,
           .speaker = speaker,
           .author = std::move(author),
-          .principal = person_of(work, agent.principal),
+          .principal = std::move(principal),
           .type = agent.type,
           .active = agent.active,
           .recall_unknown = agent.recall_unknown,
+          .principal_reads = principal_reads,
           .admissions = std::move(admissions),
           .users = std::move(users)};
 }
@@ -85,8 +88,11 @@ TACENDA_BODY void pass_gate(const agent_work& work, const turn_facts& now) {
   if (decided.verdict == verdict::engage) {
     return;
   }
-  const char* reason = now.principal.exists() ? "a personal agent engages only its principal"
-                                              : "a personal agent engages no one until it is bound";
+  const char* bound = now.speaker.empty()
+                          ? "a personal agent is scheduled only where its principal reads"
+                          : "a personal agent engages only its principal";
+  const char* reason =
+      now.principal.exists() ? bound : "a personal agent engages no one until it is bound";
   work.org().commit_and_raise({errc::not_engaged, std::string{name_of(decided.rule)},
                                now.active ? reason : "the agent was deactivated"});
 }

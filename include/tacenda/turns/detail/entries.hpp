@@ -24,6 +24,9 @@ schema::revision_row last_revision(const agent_work& work, const memory_id& id);
 /// Retires all that was derived or shared from a memory.
 void retire_derivatives(agent_work& work, const memory_id& source);
 
+/// Retires each summary that rests on a link that no longer holds.
+void retire_unlinked_summaries(agent_work& work);
+
 /// Removes these memories or messages, with all that was derived or shared from them. Returns how
 /// many went.
 std::size_t destroy(agent_work& work, memory_set roots);

@@ -2,6 +2,7 @@
 
 #include <tacenda/text/validate.hpp>
 #include <tacenda/turns/detail/entries.hpp>
+#include <tacenda/turns/detail/people.hpp>
 #include <tacenda/turns/detail/space_copies.hpp>
 #include <tacenda/turns/rules/room.hpp>
 
@@ -58,8 +59,21 @@ TACENDA_BODY void retire_derivatives(agent_work& work, const memory_id& source) 
   retire_items(work, items_in<schema::copy_row>(work, each_of(changed)));
 }
 
+TACENDA_BODY void retire_unlinked_summaries(agent_work& work) {
+  memory_set unfounded;
+  for (const auto& row : work.rows().all<schema::linked_summary_row>(under())) {
+    if (!person_of(work, row.account).has(row.same_as)) {
+      unfounded.insert(row.memory);
+    }
+  }
+  work.rows().erase<schema::linked_summary_row>(each_of(unfounded));
+  const auto retired = work.memories().retire(unfounded);
+  retire_items(work, items_in<schema::copy_row>(work, each_of(retired)));
+}
+
 TACENDA_BODY std::size_t destroy(agent_work& work, memory_set roots) {
   const auto gone = work.memories().destroy(std::move(roots));
+  work.rows().erase<schema::linked_summary_row>(each_of(gone));
   return gone.size() + destroy_items_in<schema::copy_row>(work, each_of(gone));
 }
 

@@ -61,6 +61,7 @@ TACENDA_BODY std::size_t erase_person(agent_work& work, const account_id& accoun
 
 TACENDA_BODY void delete_agent(agent_work& work) {
   work.check_agent();
+  holds{work.org()}.pin_aliases(work.org());
   work.memories().destroy_owner<schema::agent_rows>();
   work.org().rows().erase<schema::roster_row>(under(work.id()));
   work.record("agent.deleted");

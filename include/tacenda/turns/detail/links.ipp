@@ -5,6 +5,7 @@
 #include <tacenda/turns/detail/links.hpp>
 #include <tacenda/turns/detail/people.hpp>
 #include <tacenda/turns/policy.hpp>
+#include <tacenda/work/holds.hpp>
 #include <tacenda/work/regranting.hpp>
 
 #include <cstddef>
@@ -82,6 +83,7 @@ TACENDA_BODY void join(agent_work& work, const account_id& newcomer, const accou
 }
 
 TACENDA_BODY void part(agent_work& work, link_forest links, const account_id& account) {
+  holds{work.org()}.pin_aliases(work.org());
   const auto until = work.org().next_number();
   // For all of the person's accounts, since any of them may later turn out to be compromised.
   for (const auto& [voucher, _] : links) {
@@ -96,6 +98,7 @@ TACENDA_BODY void part(agent_work& work, link_forest links, const account_id& ac
   }
   work.rows().erase<schema::claim_row>(under(account));
   save_links(work, links);
+  retire_unlinked_summaries(work);
 }
 
 TACENDA_BODY void unlink(agent_work& work, const account_id& account, unlink_reason reason) {

@@ -13,6 +13,8 @@ namespace tacenda::detail {
 
 bool has_sources(const schema::entry_row& entry);
 
+whereabouts whereabouts_of(const agent_id& agent, const schema::entry_row& entry);
+
 /// An agent's memories and messages, as `record_tables`.
 class memory_tables : public owned_rows<agent_id> {
  public:

@@ -13,6 +13,13 @@ TACENDA_BODY bool has_sources(const schema::entry_row& entry) {
   return entry.kind == schema::entry_kind::derived || entry.kind == schema::entry_kind::shared;
 }
 
+TACENDA_BODY whereabouts whereabouts_of(const agent_id& agent, const schema::entry_row& entry) {
+  return {.agent = agent,
+          .conversation = entry.conversation,
+          .account = entry.author,
+          .written = entry.first_seq};
+}
+
 TACENDA_BODY label_class memory_tables::load_class(std::int64_t number) const {
   return class_from(rows().get<schema::class_row>(number));
 }
@@ -32,8 +39,7 @@ TACENDA_BODY memory_tables::revision memory_tables::revision_of(const record& en
 
 TACENDA_BODY void memory_tables::check_erasable(const holds& held, const record& entry) const {
   if (held.any() && !keys().is_personal(entry.key_epoch)) {
-    held.check_erasable(
-        {.agent = name(), .conversation = entry.conversation, .account = entry.author});
+    held.check_erasable(whereabouts_of(name(), entry));
   }
 }
 

@@ -90,6 +90,7 @@ inline bool still_heard(const agent_work& work, const turn_state& turn) {
 }
 
 inline void confirm(turn_state& turn, permit<turn_entry::confirm> allowed) {
+  turn.save_context();
   turn.enter(std::move(allowed), access::read, [&](const agent_work& work, const auto&) {
     if (!still_heard(work, turn)) {
       raise(errc::conflict, "recall_changed",

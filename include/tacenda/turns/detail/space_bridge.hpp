@@ -4,6 +4,7 @@
 #include <tacenda/records/sealed_matches.hpp>
 #include <tacenda/routing/routed.hpp>
 #include <tacenda/turns/detail/agent_work.hpp>
+#include <tacenda/turns/explanation.hpp>
 #include <tacenda/turns/policy.hpp>
 #include <tacenda/turns/requests.hpp>
 #include <tacenda/turns/rules/turn_facts.hpp>
@@ -41,6 +42,16 @@ struct found_entry {
   double score = 0;
 };
 
+/// What withholds a revision from a turn whatever its label, or else `by_label`.
+inline hearing_rule unless_barred(schema::revision_state state, const turn_facts& now,
+                                  hearing_rule by_label) {
+  if (state != schema::revision_state::live) {
+    return state == schema::revision_state::compromised ? hearing_rule::compromised
+                                                        : hearing_rule::retired;
+  }
+  return role_of(now) == turn_role::observed ? hearing_rule::not_engaged : by_label;
+}
+
 /// The spaces that a room reaches, in one transaction.
 class open_spaces {
  public:
@@ -66,6 +77,11 @@ class space_bridge {
                                                         const read_bounds& from,
                                                         const space_id& space,
                                                         const memory_id& id) const = 0;
+
+  /// Why the room does or does not reach an item, if any space has it.
+  [[nodiscard]] virtual std::optional<explanation> explain(const agent_work& work,
+                                                           const read_bounds& from,
+                                                           const memory_id& id) const = 0;
 
   /// These act as the turn's author, on an item that `find` gave.
   virtual receipt revise(agent_work& work, const turn_state& turn, const found_entry& item,

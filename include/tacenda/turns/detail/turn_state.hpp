@@ -23,6 +23,15 @@ struct memory_to_change {
   std::optional<held_memory> own;  ///< set if it is the agent's, and the room hears it
 };
 
+template <class Entry>
+concept keeps_model_text =
+    std::same_as<Entry, turn_entry::remember> || std::same_as<Entry, turn_entry::route>;
+
+template <class Entry>
+concept passes_on_model_text =
+    keeps_model_text<Entry> || std::same_as<Entry, turn_entry::revise> ||
+    std::same_as<Entry, turn_entry::record_reply> || std::same_as<Entry, turn_entry::confirm>;
+
 /// What a turn knows between its calls, and its only way to the store.
 class turn_state {
  public:
@@ -46,6 +55,10 @@ class turn_state {
 
   void saw_untrusted() { taint_.lowest = trust::third_party; }
 
+  /// If the store keeps the context, adds to it what the turn has seen since. It is on the disk
+  /// when this returns.
+  void save_context();
+
   /// The taint that a write takes. The inbound message, word for word, takes none, unless it comes
   /// with a subject that the model could have made up.
   [[nodiscard]] tacenda::taint taint_of(std::string_view text, const account_id& subject) const;
@@ -55,6 +68,12 @@ class turn_state {
 
   template <class Entry>
   [[nodiscard]] permit<Entry> authorize(target_of<Entry> target) const {
+    if constexpr (keeps_model_text<Entry>) {
+      check_among_no_strangers();
+    }
+    if constexpr (passes_on_model_text<Entry>) {
+      check_context_fits();
+    }
     return gate_.authorize_on_item<Entry>({role_of(facts())}, std::move(target)).value();
   }
 
@@ -114,6 +133,9 @@ class turn_state {
   /// Most changes to an agent leave this turn's facts as they were, so its stamp only says to look.
   void check_unchanged(const agent_work& work);
 
+  void check_among_no_strangers() const;
+  void check_context_fits() const;
+
   std::shared_ptr<const runtime> host_;
   agent_ref agent_;
   detail::read_bounds bounds_;
@@ -123,6 +145,8 @@ class turn_state {
   std::int64_t agent_stamp_;
   key_context keys_;
   bool ended_ = false;
+  std::optional<tacenda::taint> saved_;  ///< set if the store keeps the context
+  bool context_outdated_ = false;
   gate<turn_policy> gate_;
   heard_map heard_;
   std::mutex mutex_;

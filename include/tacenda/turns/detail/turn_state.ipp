@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tacenda/turns/detail/engaging.hpp>
+#include <tacenda/turns/detail/kept_contexts.hpp>
 #include <tacenda/turns/detail/presenting.hpp>
 #include <tacenda/turns/detail/turn_state.hpp>
 #include <tacenda/turns/rules/eligibility.hpp>
@@ -35,9 +36,18 @@ TACENDA_BODY turn_state::turn_state(std::shared_ptr<const runtime> host, const a
   bounds_.kept = downscope_of(facts(), options.downscope);
   if (keys_.ring) {
     keys_.ring->accept(options.keys);
-    if (conversation.personal_only || taint_.personal_only) {
+    if (conversation.personal_only) {
       keys_.ring->make_personal();
     }
+  }
+  if (options.keep_context) {
+    const auto kept = add_to_context(work, facts(), room_stamp_, taint_after());
+    absorb(taint_, kept.seen);
+    context_outdated_ = kept.room_changed;
+    saved_ = taint_after();
+  }
+  if (keys_.ring && taint_.personal_only) {
+    keys_.ring->make_personal();
   }
 }
 
@@ -68,7 +78,33 @@ TACENDA_BODY context turn_state::hear(findings found) {
     heard_.try_emplace({each.entry.memory, each.entry.revision}, each.space);
     absorb(taint_, reading_of(each, facts()));
   }
+  save_context();
   return present_all(std::move(found), facts());
+}
+
+TACENDA_BODY void turn_state::save_context() {
+  if (saved_ && *saved_ != taint_after()) {
+    detail::transact(*host_, agent_, access::write, [&](const agent_work& work) {
+      conversation_of(work, facts().room.id);
+      add_to_context(work, facts(), room_stamp_, taint_after());
+    });
+    saved_ = taint_after();
+  }
+}
+
+TACENDA_BODY void turn_state::check_among_no_strangers() const {
+  if (is_among_strangers(facts())) {
+    raise(errc::denied, "among_strangers",
+          "a personal agent's scheduled turn remembers only where its principal is alone");
+  }
+}
+
+TACENDA_BODY void turn_state::check_context_fits() const {
+  if (context_outdated_) {
+    raise(errc::conflict, "room_changed",
+          "the conversation, or who is in it, changed since this context began; only the host can "
+          "start a new one");
+  }
 }
 
 TACENDA_BODY void turn_state::check_unchanged(const agent_work& work) {

@@ -7,6 +7,8 @@
 #include <tacenda/turns/taint.hpp>
 
 #include <span>
+#include <utility>
+#include <vector>
 
 /// How restrictions pass from what was read to what is written.
 namespace tacenda::detail {
@@ -27,13 +29,20 @@ struct reading {
 void bind_to(taint& seen, const workspace_id& workspace);
 
 void absorb(taint& seen, const reading& text);
+void absorb(taint& seen, const taint& more);
 
 /// Whether what `writer` writes with this taint may repeat another's confidence.
 bool inherits(const taint& seen, const person& writer);
 
-/// A label with every restriction of both. Audiences meet account by account, so that it does not
-/// rest on a link that may be undone.
+/// A label with every restriction of both. Audiences meet account by account.
 label meet(const label& left, const label& right);
+
+/// Two accounts of one person: one of each audience.
+using linked_pair = std::pair<account_id, account_id>;
+
+/// A pair for each of `people` who is in both audiences, but by no one account.
+std::vector<linked_pair> links_between(const account_set& left, const account_set& right,
+                                       std::span<const person> people);
 
 /// All that a derived memory takes from a source.
 struct provenance {

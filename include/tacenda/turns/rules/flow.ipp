@@ -38,6 +38,16 @@ TACENDA_BODY void absorb(taint& seen, const reading& text) {
   }
 }
 
+TACENDA_BODY void absorb(taint& seen, const taint& more) {
+  seen.lowest = std::min(seen.lowest, more.lowest);
+  seen.room_only = seen.room_only || more.room_only;
+  seen.speakers.insert(more.speakers.begin(), more.speakers.end());
+  seen.confidants.insert(more.confidants.begin(), more.confidants.end());
+  seen.unshareable = seen.unshareable || more.unshareable;
+  seen.personal_only = seen.personal_only || more.personal_only;
+  bind_to(seen, more.workspace);
+}
+
 TACENDA_BODY bool inherits(const taint& seen, const person& writer) {
   return seen.unshareable ||
          !std::ranges::all_of(seen.confidants, [&](const auto& each) { return writer.has(each); });
@@ -56,6 +66,22 @@ TACENDA_BODY label meet(const label& left, const label& right) {
     return both.audience.empty() ? label{} : both;
   }
   return both;
+}
+
+TACENDA_BODY std::vector<linked_pair> links_between(const account_set& left,
+                                                    const account_set& right,
+                                                    std::span<const person> people) {
+  std::vector<linked_pair> pairs;
+  for (const auto& them : people) {
+    const person here{ranges::views::set_intersection(them.accounts, left) |
+                      ranges::to<account_set>};
+    const auto there = std::ranges::find_if(
+        them.accounts, [&](const auto& each) { return contains(right, each); });
+    if (here.exists() && there != them.accounts.end() && !here.is_among(right)) {
+      pairs.emplace_back(here.accounts.front(), *there);
+    }
+  }
+  return pairs;
 }
 
 TACENDA_BODY provenance meet(const provenance& left, const provenance& right) {

@@ -27,6 +27,9 @@ struct room {
 /// `readers` leaves out the agent's own accounts. `author` is nobody when no one prompted the turn.
 band band_of(const evidence& facts, std::span<const person> readers, const person& author);
 
+/// Whether the evidence lists this person, or else shows a room that is open to more than it lists.
+bool is_read_by(const evidence& facts, const person& reader);
+
 /// `readers` are the distinct people behind `audience`.
 room room_of(conversation_id id, const evidence& facts, account_set audience,
              std::vector<person> readers, const person& author);

@@ -24,6 +24,14 @@ TACENDA_BODY band band_of(const evidence& facts, std::span<const person> readers
   return band::unknown;
 }
 
+TACENDA_BODY bool is_read_by(const evidence& facts, const person& reader) {
+  const bool open =
+      facts.visibility == visibility::public_ ||
+      (facts.visibility == visibility::workspace && (!facts.complete || facts.readers.empty()));
+  return reader.is_among(facts.readers) ||
+         (reader.exists() && open && facts.shape != shape::direct);
+}
+
 TACENDA_BODY room room_of(conversation_id id, const evidence& facts, account_set audience,
                           std::vector<person> readers, const person& author) {
   room here{.id = std::move(id), .shape = facts.shape, .band = band_of(facts, readers, author)};

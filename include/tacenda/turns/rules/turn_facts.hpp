@@ -26,6 +26,7 @@ struct turn_facts {
   agent_type type = agent_type::personal;
   bool active = false;
   bool recall_unknown = false;
+  bool principal_reads = false;
   std::vector<schema::admission_row> admissions{};  ///< of the room's readers
   std::vector<schema::user_row> users{};  ///< of the readers and the author, if there are spaces
 
@@ -34,8 +35,12 @@ struct turn_facts {
 
 tacenda::engagement engagement_of(const turn_facts& now);
 
-/// An unprompted turn needs no verdict, but a personal agent serves no one until it is bound.
+/// An unprompted turn needs no verdict, but a personal agent opens one only where its principal
+/// reads.
 turn_role role_of(const turn_facts& now);
+
+/// Whether a personal agent's unprompted turn may have been shown what someone else said.
+bool is_among_strangers(const turn_facts& now);
 
 /// The authors whose channel memories a down-scoped turn keeps; nothing, when it keeps everyone's.
 std::optional<account_set> downscope_of(const turn_facts& now, std::optional<bool> asked);

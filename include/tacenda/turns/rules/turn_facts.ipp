@@ -16,7 +16,7 @@ TACENDA_BODY tacenda::engagement engagement_of(const turn_facts& now) {
 
 TACENDA_BODY turn_role role_of(const turn_facts& now) {
   if (now.speaker.empty()) {
-    const bool idle = !now.active || (now.type == agent_type::personal && !now.principal.exists());
+    const bool idle = !now.active || (now.type == agent_type::personal && !now.principal_reads);
     return idle ? turn_role::observed : turn_role::scheduled;
   }
   if (engagement_of(now).verdict == verdict::observe) {
@@ -25,9 +25,19 @@ TACENDA_BODY turn_role role_of(const turn_facts& now) {
   return now.principal.has(now.speaker) ? turn_role::principal : turn_role::participant;
 }
 
+TACENDA_BODY bool is_among_strangers(const turn_facts& now) {
+  return now.type == agent_type::personal && now.speaker.empty() &&
+         now.room.readers != std::vector{now.principal};
+}
+
 TACENDA_BODY std::optional<account_set> downscope_of(const turn_facts& now,
                                                      std::optional<bool> asked) {
-  if (!asked.value_or(now.room.shape == shape::direct && now.principal.has(now.speaker))) {
+  // Unprompted, a room whose reader is unproven may be the principal's.
+  const bool for_principal =
+      now.speaker.empty()
+          ? now.principal.exists() && (now.principal_reads || now.room.band != band::confidential)
+          : now.principal.has(now.speaker);
+  if (!asked.value_or(now.room.shape == shape::direct && for_principal)) {
     return std::nullopt;
   }
   auto kept = now.room.present;

@@ -5,7 +5,7 @@
 #include <tacenda/tools/tool.hpp>
 
 #include <functional>
-#include <optional>
+
 #include <string_view>
 #include <vector>
 
@@ -23,8 +23,8 @@ using embedder = std::function<std::vector<float>(std::string_view text)>;
                                const embedder& embed = {});
 
 /// The memory tools for a model whose context outlasts a call, and whose host sees no messages.
-/// Each call is a turn, with the taint of all before it. Once the room has changed it only reads,
-/// since the context may hold what the new readers must not hear. One thread may use it at a time.
+/// Each call is a turn with `keep_context`, so a later session for the same conversation and author
+/// goes on where this one left off, until `memory::new_context`. One thread may use it at a time.
 class memory_session {
  public:
   memory_session(memory memories, agent_ref agent, conversation_id room, account_id author,
@@ -33,16 +33,11 @@ class memory_session {
   [[nodiscard]] json::value call(std::string_view name, const json::value& arguments);
 
  private:
-  /// The last turn is asked second, so that no change can fall between the two.
-  void begin();
-
   memory memories_;
   agent_ref agent_;
   message from_;
   turn_options options_;
   embedder embed_;
-  std::optional<turn> last_;
-  bool room_changed_ = false;
 };
 
 }  // namespace tacenda::tools

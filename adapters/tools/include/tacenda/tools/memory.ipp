@@ -138,31 +138,13 @@ TACENDA_BODY memory_session::memory_session(memory memories, agent_ref agent, co
       agent_(std::move(agent)),
       from_{std::move(room), std::move(author)},
       options_(std::move(options)),
-      embed_(std::move(embed)) {}
-
-TACENDA_BODY json::value memory_session::call(std::string_view name, const json::value& arguments) {
-  const auto begun = detail::guarded([&] { begin(); });
-  if (!begun) {
-    return refusal(begun.error());
-  }
-  if (room_changed_ && (name == "remember" || name == "revise")) {
-    return refusal({errc::conflict, "room_changed",
-                    "the conversation changed during this session; start a new one to write"});
-  }
-  auto reply = tools::call(last_.value(), name, arguments, embed_);
-  options_.taint = last_.value().taint();
-  return reply;
+      embed_(std::move(embed)) {
+  options_.keep_context = true;
 }
 
-TACENDA_BODY void memory_session::begin() {
-  auto next = memories_.begin(agent_, from_, options_).value();
-  if (const auto same = last_ ? last_->confirm() : result<>{}; !same) {
-    if (same.error().code != errc::conflict) {
-      throw failure{same.error()};
-    }
-    room_changed_ = room_changed_ || same.error().rule == "room_changed";
-  }
-  last_ = std::move(next);
+TACENDA_BODY json::value memory_session::call(std::string_view name, const json::value& arguments) {
+  auto begun = memories_.begin(agent_, from_, options_);
+  return begun ? tools::call(*begun, name, arguments, embed_) : refusal(begun.error());
 }
 
 }  // namespace tacenda::tools
