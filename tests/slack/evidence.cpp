@@ -36,7 +36,7 @@ BOOST_AUTO_TEST_CASE(each_kind_of_conversation_gets_its_evidence) {
                   .readers = {account_id{"slack:T1:A"}},
                   .complete = true};
   const auto check = [&](const value& channel) {
-    const auto found = conversation{channel, {"A", "USLACKBOT"}}.assess();
+    const auto found = conversation{channel, {"A", "USLACKBOT", "USLACK"}}.assess();
     BOOST_TEST((found.evidence == wanted), channel);
     BOOST_TEST(found.gaps.empty());
   };
@@ -84,9 +84,17 @@ BOOST_AUTO_TEST_CASE(a_public_channel_must_show_its_type_privacy_and_workspace) 
 BOOST_AUTO_TEST_CASE(anyone_not_shown_to_be_a_full_member_makes_the_room_external) {
   for (const auto& patch : std::vector<value>{{{"is_restricted", true}},
                                               {{"is_ultra_restricted", true}},
-                                              {{"is_stranger", true}},
                                               {{"is_restricted", nullptr}, {"deleted", true}},
-                                              {{"is_ultra_restricted", nullptr}},
+                                              {{"is_ultra_restricted", nullptr}}}) {
+    BOOST_TEST(standing_with(public_channel(), patch) == "unknown", patch);
+    BOOST_TEST(standing_with(private_channel(), patch) == "confidential", patch);
+  }
+  BOOST_TEST(standing_with(public_channel(), changed(grid_user("T1"), {{"team_id", "E1"}})) ==
+             "workspace inside");
+}
+
+BOOST_AUTO_TEST_CASE(a_member_not_shown_to_be_of_the_workspace_shows_sharing_whatever_the_flags) {
+  for (const auto& patch : std::vector<value>{{{"is_stranger", true}},
                                               {{"is_restricted", "false"}},
                                               {{"team_id", "T2"}},
                                               {{"team_id", "E1"}},
@@ -94,10 +102,17 @@ BOOST_AUTO_TEST_CASE(anyone_not_shown_to_be_a_full_member_makes_the_room_externa
                                               {{"enterprise_user", {{"id", "B"}}}},
                                               grid_user("T2")}) {
     BOOST_TEST(standing_with(public_channel(), patch) == "unknown", patch);
-    BOOST_TEST(standing_with(private_channel(), patch) == "confidential", patch);
+    BOOST_TEST(standing_with(private_channel(), patch) == "unknown", patch);
+    BOOST_TEST(standing_with(group_dm(), patch) == "confidential", patch);
   }
-  BOOST_TEST(standing_with(public_channel(), changed(grid_user("T1"), {{"team_id", "E1"}})) ==
-             "workspace inside");
+}
+
+BOOST_AUTO_TEST_CASE(a_salesforce_records_channel_is_open_to_more_than_its_members) {
+  const auto patch = value::parse(R"({"properties": {"record_channel": {"record_id": "001"}}})");
+  BOOST_TEST(standing(private_channel(), patch) == "unknown");
+  BOOST_TEST(standing(public_channel(), patch) == "unknown");
+  BOOST_TEST(standing(private_channel(), value::parse(R"({"properties": {"tabs": []}})")) ==
+             "confidential inside");
 }
 
 BOOST_AUTO_TEST_CASE(bots_and_deactivated_members_are_readers) {

@@ -113,7 +113,8 @@ BOOST_AUTO_TEST_CASE(todays_readers_of_a_shared_private_channel_are_not_proven) 
   BOOST_TEST(read().rooms.at("G1") == "channel private T1 external");
 }
 
-BOOST_AUTO_TEST_CASE(an_outsider_reads_everything_up_to_a_recorded_leave) {
+BOOST_AUTO_TEST_CASE(a_guest_reads_everything_up_to_a_recorded_leave) {
+  append("users.json", with(member("X"), "is_restricted", true));
   add("channels.json", room("C1", "left", {"A"}),
       {said("A", 1, "before"), notice("channel_join", "X", 2), notice("channel_leave", "X", 3),
        said("USLACKBOT", 4, "a reminder"), said("A", 5, "after")});

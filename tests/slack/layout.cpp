@@ -26,6 +26,14 @@ BOOST_AUTO_TEST_CASE(a_repacked_export_reads_like_a_clean_one) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_list_that_is_null_is_empty) {
+  add("dms.json", room("D1", "", {"A", "ME"}), {said("A", 1, "hello")});
+  for (const auto* name : {"channels.json", "groups.json", "mpims.json", "D1/2025-01-02.json"}) {
+    files[name] = "null\n";
+  }
+  BOOST_TEST(read().texts() == strings{"hello"});
+}
+
 BOOST_AUTO_TEST_CASE(a_zip_may_spell_its_paths_otherwise) {
   append("channels.json", room("C1", "general", {"A"}));
   files["general\\2025-01-01.json"] = list({said("A", 1, "one")});

@@ -36,12 +36,16 @@ inline evidence proven_by(const replies& from, const installation& agent,
   }
   const bool outsider =
       std::ranges::any_of(members.ids, [&](const auto& id) { return users.is_outsider(id); });
+  // The replies are of different moments, so a member can show sharing that the flags do not yet.
+  const bool shared = kind.shared || std::ranges::any_of(members.ids, [&](const auto& id) {
+                        return users.is_foreign(id);
+                      });
   // Each side of a shared channel sets its own privacy, so more than its members may read it.
-  const bool members_only = kind.is_private && !(kind.shape == shape::channel && kind.shared);
+  const bool members_only = kind.is_private && !(kind.shape == shape::channel && shared);
   return {.shape = kind.shape,
           .visibility = kind.is_private ? visibility::private_ : visibility::workspace,
           .workspace = users.workspace(),
-          .external = kind.shared || outsider || !members.whole,
+          .external = shared || outsider || !members.whole,
           .readers = users.readers(members.ids),
           .complete = members_only && members.whole};
 }

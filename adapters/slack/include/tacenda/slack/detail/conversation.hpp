@@ -36,6 +36,14 @@ inline bool belongs_to(json::object& fields, const std::string& team) {
          fields.optional<std::vector<std::string>>("shared_team_ids") == std::vector{team};
 }
 
+/// Whoever can see a Salesforce record can enter its channel, unasked and from any workspace of the
+/// organisation.
+inline bool is_record_channel(json::object& fields) {
+  const auto* properties = fields.find("properties");
+  return properties != nullptr && properties->contains("record_channel") &&
+         !properties->at("record_channel").empty();
+}
+
 inline proven_kind read_kind(json::object& reply, const std::string& team) {
   auto fields = nested(reply, "channel");
   const auto form = read_shape(fields);
@@ -50,7 +58,8 @@ inline proven_kind read_kind(json::object& reply, const std::string& team) {
   }
   const bool is_private = any_flag(fields, {"is_group"}) || fields.required<bool>("is_private");
   const bool shared = pending || !denies(fields, "is_shared") ||
-                      any_flag(fields, {"is_ext_shared", "is_org_shared"});
+                      any_flag(fields, {"is_ext_shared", "is_org_shared"}) ||
+                      is_record_channel(fields);
   return {.shape = form,
           .is_private = is_private,
           .shared = shared || (!is_private && !belongs_to(fields, team))};

@@ -62,14 +62,15 @@ class export_files {
     return all;
   }
 
-  /// What `read` makes of each object in the file's list. Any fault names the file.
+  /// What `read` makes of each object in the file's list, where `null` is an empty one. Any fault
+  /// names the file.
   template <std::invocable<json::object&> Read>
   [[nodiscard]] auto read_list(const std::string& name, Read read) const {
     const auto list = json::parse(zip_ ? unpack(name) : load(name), bounds_);
     if (!list) {
       raise_at(name, list.error().message, list.error().code);
     }
-    if (!list->is_array()) {
+    if (!list->is_array() && !list->is_null()) {
       raise_at(name, "a JSON list is expected");
     }
     std::vector<decltype(read(std::declval<json::object&>()))> items;

@@ -67,7 +67,7 @@ class export_reader {
   using choice = std::pair<listing, std::vector<std::string>>;
 
   std::vector<choice> choose(const layout& where, const import_options& options) {
-    auto rooms = read_listings(files_, where);
+    auto rooms = read_listings(files_, where, *users_);
     std::vector<std::string> claims(rooms.size());
     std::ranges::transform(rooms, claims.begin(), &listing::folder);
     const folder_index folders{where, claims};
@@ -108,6 +108,9 @@ class export_reader {
       run_->warn("people outside the workspace may have read the channel " +
                  json::quoted_name(past.room().folder) +
                  ", so what they could read is stored as unknown");
+    } else if (past.room().is_private && past.is_shared_channel()) {
+      run_->warn("the private channel " + json::quoted_name(past.room().folder) +
+                 " shows signs of being shared, so its readers today are unknown");
     }
     conversations_.push_back({std::move(past), std::move(days)});
   }

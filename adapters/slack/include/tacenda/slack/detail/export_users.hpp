@@ -6,6 +6,7 @@
 #include <tacenda/slack/options.hpp>
 #include <tacenda/turns/detail/import_run.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <map>
 #include <optional>
@@ -37,6 +38,19 @@ inline std::optional<std::string> home_team(const std::vector<user>& users, cons
   return std::nullopt;
 }
 
+/// One such account can make years of a channel unknown, so the summary says what would help.
+inline void warn_of_deactivated(const std::vector<user>& users, const std::string& file,
+                                import_run& run) {
+  const auto unproven = [](const user& one) { return one.deactivated && one.guest; };
+  if (const auto first = std::ranges::find_if(users, unproven); first != users.end()) {
+    run.warn("deactivated accounts count as guests (" +
+             std::to_string(std::ranges::count_if(users, unproven)) + ", such as " +
+             json::quoted_name(first->id) +
+             R"() unless "is_restricted" and "is_ultra_restricted" are false for them in )" +
+             json::quoted_name(file));
+  }
+}
+
 inline people read_people(const export_files& files, const std::string& root,
                           const import_options& options, import_run& run) {
   const bool organisation_list = !files.contains(root + "users.json");
@@ -52,6 +66,7 @@ inline people read_people(const export_files& files, const std::string& root,
              json::quoted_name(file) + "; the workspace is taken to be " +
              json::quoted_name(*team));
   }
+  warn_of_deactivated(users, file, run);
   return found;
 }
 

@@ -21,8 +21,10 @@ struct traces {
   sightings seen;
   std::set<moment> deleted;
   moment private_until = moment::min();
+  bool from_elsewhere = false;
 
   void note(const record& one) {
+    from_elsewhere = from_elsewhere || one.from_elsewhere;
     if (one.deletes) {
       deleted.insert(*one.deletes);
     }
@@ -61,11 +63,16 @@ class history {
       found.seen[room_.creator].push_back({room_.created, sighting::kind::joined});
     }
     roster_ = roster{std::move(found.seen), room_.members};
+    // An export need not flag a shared channel, and one person's leaving does not end the sharing.
+    const auto is_foreign = [&](const auto& entry) { return users.is_foreign(entry.first); };
+    room_.shared =
+        room_.shared || found.from_elsewhere ||
+        (room_.shape == shape::channel && std::ranges::any_of(roster_.gone_by(), is_foreign));
     // Slack shows a joiner all that came before, so an outsider reads up to their last leave.
     external_until_ = room_.shared || !room_.has_members ? moment::max() : moment::min();
     for (const auto& [user, gone] : roster_.gone_by()) {
       if (users.is_outsider(user)) {
-        external_until_ = std::max(external_until_, gone);
+        external_until_ = std::max(external_until_, std::min(gone, shut_out_by(user)));
       }
     }
     // Two people without the agent are, to the agent, a group.
@@ -78,10 +85,13 @@ class history {
   [[nodiscard]] const listing& room() const { return room_; }
   [[nodiscard]] bool was_deleted(moment at) const { return deleted_.contains(at); }
   [[nodiscard]] bool was_external() const { return external_until_ != moment::min(); }
+  [[nodiscard]] bool is_shared_channel() const {
+    return room_.shared && room_.shape == shape::channel;
+  }
 
   /// An export may list only its own side of a channel that is shared with another organisation.
   [[nodiscard]] evidence today() const {
-    const bool whole = room_.has_members && !(room_.shared && room_.shape == shape::channel);
+    const bool whole = room_.has_members && !is_shared_channel();
     return describe(room_.is_private, external_until_ == moment::max(), room_.members, whole);
   }
 
@@ -106,6 +116,12 @@ class history {
   }
 
  private:
+  /// Deactivation ends a stay as a leave does, unless the roster or a later trace says otherwise.
+  [[nodiscard]] moment shut_out_by(const std::string& user) const {
+    const auto at = users_->deactivated_by(user);
+    return room_.members.contains(user) || at <= roster_.last_seen(user) ? moment::max() : at;
+  }
+
   /// A public channel's list is never complete: any member of the workspace can read it.
   [[nodiscard]] evidence describe(bool is_private, bool external,
                                   const std::set<std::string>& readers, bool whole) const {

@@ -3,10 +3,10 @@
 #include <tacenda/concepts/evidence.hpp>
 #include <tacenda/concepts/ids.hpp>
 #include <tacenda/json/object.hpp>
+#include <tacenda/slack/detail/conversation.hpp>
 #include <tacenda/slack/detail/export_files.hpp>
 #include <tacenda/slack/detail/layout.hpp>
-#include <tacenda/slack/detail/record.hpp>
-#include <tacenda/slack/detail/roster.hpp>
+#include <tacenda/slack/detail/moment.hpp>
 #include <tacenda/slack/detail/users.hpp>
 
 #include <array>
@@ -44,7 +44,20 @@ inline constexpr std::array listing_files{
     listing_file{"dms.json", shape::direct, true},
 };
 
-inline listing read_listing(json::object& fields, const listing_file& file) {
+inline bool names_another_team(json::object& fields, const people& users) {
+  using ids = std::vector<std::string>;
+  for (const auto* name :
+       {"shared_team_ids", "connected_team_ids", "pending_connected_team_ids", "pending_shared"}) {
+    for (const auto& team : fields.optional<ids>(name).value_or(ids{})) {
+      if (team != users.workspace().str()) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+inline listing read_listing(json::object& fields, const listing_file& file, const people& users) {
   listing found{
       .id = fields.required<conversation_id>("id"),
       .shape = file.shape,
@@ -55,6 +68,9 @@ inline listing read_listing(json::object& fields, const listing_file& file) {
       .creator = text_field(fields, "creator"),
       .created = moment_field(fields, "created").value_or(moment{}),
   };
+  if (file.shape == shape::channel) {
+    found.shared = found.shared || is_record_channel(fields) || names_another_team(fields, users);
+  }
   found.folder =
       file.shape == shape::direct ? found.id.str() : fields.required<std::string>("name");
   if (const auto members = fields.optional<std::vector<std::string>>("members")) {
@@ -64,7 +80,8 @@ inline listing read_listing(json::object& fields, const listing_file& file) {
   return found;
 }
 
-inline std::vector<listing> read_listings(const export_files& files, const layout& where) {
+inline std::vector<listing> read_listings(const export_files& files, const layout& where,
+                                          const people& users) {
   std::vector<listing> all;
   std::set<conversation_id> ids;
   for (const auto& file : listing_files) {
@@ -75,7 +92,7 @@ inline std::vector<listing> read_listings(const export_files& files, const layou
       }
       continue;
     }
-    const auto read = [&](json::object& fields) { return read_listing(fields, file); };
+    const auto read = [&](json::object& fields) { return read_listing(fields, file, users); };
     for (auto& one : files.read_list(name, read)) {
       if (!ids.insert(one.id).second) {
         raise_at(name, "the conversation " + json::quoted_name(one.id.str()) + " is listed twice");

@@ -57,8 +57,7 @@ inline membership read_membership(const std::vector<members_page>& pages,
 inline user read_live_user(const json::value& record) {
   json::object fields{record};
   auto found = read_user(fields);
-  found.guest =
-      found.guest || !denies(fields, "is_restricted") || !denies(fields, "is_ultra_restricted");
+  found.guest = found.guest || !denies_being_a_guest(fields);
   if (fields.find("enterprise_user") != nullptr) {
     found.teams = grid_teams(fields);
   }

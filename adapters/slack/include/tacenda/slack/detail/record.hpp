@@ -2,34 +2,18 @@
 
 #include <tacenda/concepts/error.hpp>
 #include <tacenda/json/object.hpp>
-#include <tacenda/slack/detail/roster.hpp>
+#include <tacenda/slack/detail/body.hpp>
+#include <tacenda/slack/detail/moment.hpp>
 #include <tacenda/slack/detail/users.hpp>
 
 #include <algorithm>
-#include <chrono>
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace tacenda::slack::detail {
-
-/// A time as Slack writes it: whole seconds, or a string of seconds with up to six decimals.
-inline std::optional<moment> moment_field(json::object& fields, std::string_view name) {
-  const auto* field = fields.find(name);
-  if (field == nullptr || !(field->is_string() || field->is_number_unsigned())) {
-    return std::nullopt;
-  }
-  const auto text = field->is_string() ? field->get<std::string>() : field->dump();
-  const auto seconds = text.substr(0, text.find('.'));
-  auto decimals = text.substr(std::min(seconds.size() + 1, text.size()));
-  if (seconds.empty() || seconds.size() > 11 || decimals.size() > 6 ||
-      (seconds + decimals).find_first_not_of("0123456789") != std::string::npos) {
-    return std::nullopt;
-  }
-  decimals.resize(6, '0');
-  return moment{std::chrono::microseconds{std::stoll(seconds + decimals)}};
-}
 
 /// One item of a daily file.
 struct record {
@@ -50,7 +34,8 @@ struct record {
   std::optional<moment> at{};
   std::optional<moment> edited{};
   std::optional<moment> deletes{};
-  std::string text{};  ///< still in Slack's markup
+  std::string text{};           ///< still in Slack's markup
+  bool from_elsewhere = false;  ///< it is stamped with another team
 };
 
 /// A subtype that is not known here is a notice, so nothing new is taken for a person's words.
@@ -75,31 +60,21 @@ inline record::kind kind_of(std::string_view subtype) {
   return found == kinds.end() ? notice : found->second;
 }
 
-/// The titles of the files shared, which stand in for a message without words.
-inline std::string file_titles(json::object& fields) {
-  std::string titles;
-  const auto add = [&](json::object file) {
-    auto title = text_field(file, "title");
-    title = title.empty() ? text_field(file, "name") : title;
-    if (!title.empty()) {
-      titles += (titles.empty() ? "shared a file: " : ", ") + title;
-    }
-  };
-  add(nested(fields, "file"));
-  if (const auto* files = fields.find("files")) {
-    for (const auto& file : *files) {
-      add(json::object{file});
-    }
-  }
-  return titles;
+/// Slack stamps a message with the teams of its author and of the side that it was posted from.
+inline bool is_from_elsewhere(json::object& fields, const people& users) {
+  const auto author = text_field(fields, "user");
+  return std::ranges::any_of(std::array{"user_team", "source_team", "team"}, [&](const char* name) {
+    return users.is_foreign_stamp(text_field(fields, name), author);
+  });
 }
 
-inline bool is_blank(std::string_view text) {
-  return text.find_first_not_of(" \t\r\n") == std::string_view::npos;
+/// An app's post may name no user. The agent's is then known by its `bot_id`.
+inline std::string read_author(json::object& fields, const people& users) {
+  const auto named = text_field(fields, "user");
+  return named.empty() && users.is_own_app(text_field(fields, "bot_id")) ? users.self() : named;
 }
 
-/// Fills in what a person wrote. Attachments are left out: they are previews of pages and of
-/// messages from other conversations.
+/// Fills in what a person or the agent wrote.
 inline void read_words(json::object& fields, const people& users, record& found) {
   if (found.what == record::kind::comment) {
     auto comment = nested(fields, "comment");
@@ -112,10 +87,7 @@ inline void read_words(json::object& fields, const people& users, record& found)
   if (found.at) {
     found.ts = fields.required<std::string>("ts");
   }
-  found.text = text_field(fields, "text");
-  if (is_blank(found.text)) {
-    found.text = file_titles(fields);
-  }
+  found.text = read_body(fields);
   if (fields.find("edited") != nullptr) {
     auto edit = nested(fields, "edited");
     found.edited = moment_field(edit, "ts").value_or(moment::max() - moment::duration{1});
@@ -124,9 +96,14 @@ inline void read_words(json::object& fields, const people& users, record& found)
 
 inline record read_record(json::object& fields, const people& users) {
   using enum record::kind;
-  record found{.what = kind_of(text_field(fields, "subtype")), .at = moment_field(fields, "ts")};
+  record found{.what = kind_of(text_field(fields, "subtype")),
+               .at = moment_field(fields, "ts"),
+               .from_elsewhere = is_from_elsewhere(fields, users)};
+  if (found.what == bot && read_author(fields, users) == users.self()) {
+    found.what = said;
+  }
   if (found.what == said || found.what == comment) {
-    found.user = text_field(fields, "user");
+    found.user = read_author(fields, users);
     read_words(fields, users, found);
   } else if (found.what == deletion) {
     found.deletes =

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <tacenda/slack/detail/moment.hpp>
+
 #include <algorithm>
-#include <chrono>
 #include <cstddef>
 #include <map>
 #include <set>
@@ -10,9 +11,6 @@
 #include <vector>
 
 namespace tacenda::slack::detail {
-
-/// Slack orders a conversation to the microsecond.
-using moment = std::chrono::sys_time<std::chrono::microseconds>;
 
 /// A trace of someone in a conversation. Of two at one moment, the later enumerator comes last.
 struct sighting {
@@ -35,6 +33,7 @@ class roster {
       std::ranges::sort(traces, {},
                         [](const sighting& one) { return std::pair{one.at, one.what}; });
       follow(user, traces, final_members.contains(user));
+      last_seen_[user] = traces.empty() ? moment::min() : traces.back().at;
     }
     for (const auto& member : final_members) {
       gone_by_[member] = moment::max();
@@ -64,6 +63,12 @@ class roster {
   /// Everyone ever seen or listed, with the moment from which they are proven gone for good, or
   /// `moment::max()`. Being absent needs proof as much as being present does.
   [[nodiscard]] const std::map<std::string, moment>& gone_by() const { return gone_by_; }
+
+  /// The moment of someone's last trace, or `moment::min()`.
+  [[nodiscard]] moment last_seen(const std::string& user) const {
+    const auto found = last_seen_.find(user);
+    return found == last_seen_.end() ? moment::min() : found->second;
+  }
 
  private:
   struct stay {
@@ -96,6 +101,7 @@ class roster {
   std::vector<stay> stays_;
   std::vector<moment> changes_;
   std::map<std::string, moment> gone_by_;
+  std::map<std::string, moment> last_seen_;
 };
 
 }  // namespace tacenda::slack::detail

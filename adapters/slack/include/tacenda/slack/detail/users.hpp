@@ -3,10 +3,13 @@
 #include <tacenda/concepts/ids.hpp>
 #include <tacenda/json/object.hpp>
 #include <tacenda/slack/account.hpp>
+#include <tacenda/slack/detail/moment.hpp>
 
 #include <algorithm>
+#include <chrono>
 #include <initializer_list>
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -15,8 +18,10 @@
 
 namespace tacenda::slack::detail {
 
-/// Slack's own account, which speaks in any conversation and is in no user list.
-inline constexpr std::string_view slackbot = "USLACKBOT";
+/// Slack's own accounts, which speak in any conversation and need be in no user list.
+inline bool is_system(std::string_view id) {
+  return id == "USLACKBOT" || id == "USLACK";
+}
 
 /// The field, or "" when it is absent.
 inline std::string text_field(json::object& fields, std::string_view name) {
@@ -45,8 +50,13 @@ struct user {
   std::string id;
   std::string name{};
   std::vector<std::string> teams{};  ///< the workspaces that they belong to
-  bool guest = false;
+  std::string organisation{};        ///< on Enterprise Grid
+  std::string bot_id{};              ///< what marks the posts of a bot's app
+  bool guest = false;                ///< or not shown to be a full member
+  bool stranger = false;
   bool bot = false;
+  bool deactivated = false;
+  std::optional<moment> updated{};  ///< the record's last change, to the second
 };
 
 /// The workspaces of an Enterprise Grid user.
@@ -55,11 +65,23 @@ inline std::vector<std::string> grid_teams(json::object& fields) {
   return nested(fields, "enterprise_user").optional<ids>("teams").value_or(ids{});
 }
 
+inline bool denies_being_a_guest(json::object& fields) {
+  return denies(fields, "is_restricted") && denies(fields, "is_ultra_restricted");
+}
+
 inline user read_user(json::object& fields) {
   auto profile = nested(fields, "profile");
+  auto enterprise = nested(fields, "enterprise_user");
   user found{.id = fields.required<std::string>("id"),
+             .organisation = text_field(enterprise, "enterprise_id"),
+             .bot_id = text_field(profile, "bot_id"),
              .guest = any_flag(fields, {"is_restricted", "is_ultra_restricted", "is_stranger"}),
-             .bot = any_flag(fields, {"is_bot"})};
+             .stranger = any_flag(fields, {"is_stranger"}),
+             .bot = any_flag(fields, {"is_bot"}),
+             .deactivated = any_flag(fields, {"deleted"}),
+             .updated = moment_field(fields, "updated")};
+  // Slack drops the marks of a guest from an account that it deactivates.
+  found.guest = found.guest || (found.deactivated && !found.bot && !denies_being_a_guest(fields));
   for (const auto& name : {text_field(profile, "display_name"), text_field(profile, "real_name"),
                            text_field(fields, "real_name"), text_field(fields, "name")}) {
     if (found.name.empty()) {
@@ -69,7 +91,9 @@ inline user read_user(json::object& fields) {
   found.teams = grid_teams(fields);
   // An id in E names an organisation, which is wider than any of its workspaces.
   const auto team = text_field(fields, "team_id");
-  if (found.teams.empty() && !team.empty() && !team.starts_with('E')) {
+  if (team.starts_with('E')) {
+    found.organisation = team;
+  } else if (found.teams.empty() && !team.empty()) {
     found.teams = {team};
   }
   return found;
@@ -81,8 +105,13 @@ class people {
   people(const std::vector<user>& users, std::string team, std::string self)
       : team_(std::move(team)), self_(std::move(self)) {
     for (const auto& one : users) {
-      auto& known = known_.try_emplace(one.id, entry{one.name, one.bot}).first->second;
-      known.outsider = known.outsider || one.guest || std::ranges::count(one.teams, team_) == 0;
+      auto& known = known_.try_emplace(one.id, entry{one}).first->second;
+      const bool foreign = one.stranger || std::ranges::count(one.teams, team_) == 0;
+      known.foreign = known.foreign || foreign;
+      known.outsider = known.outsider || foreign || one.guest;
+      if (!foreign && !one.guest) {
+        organisations_.insert(one.organisation);
+      }
     }
   }
 
@@ -92,9 +121,9 @@ class people {
 
   [[nodiscard]] account_id account(const std::string& id) const { return account_of(team_, id); }
 
-  /// The agent and Slackbot are in no audience.
+  /// The agent and Slack's own accounts are in no audience.
   [[nodiscard]] bool is_reader(const std::string& id) const {
-    return id != self_ && id != slackbot;
+    return id != self_ && !is_system(id);
   }
 
   [[nodiscard]] std::vector<account_id> readers(const std::set<std::string>& ids) const {
@@ -112,25 +141,55 @@ class people {
     return is_reader(id) && (!listed(id) || known_.at(id).outsider);
   }
 
+  /// A reader who is not shown to belong to the workspace, even as a guest. Only sharing lets such
+  /// a person into a channel.
+  [[nodiscard]] bool is_foreign(const std::string& id) const {
+    return is_reader(id) && (!listed(id) || known_.at(id).foreign);
+  }
+
+  /// Whether a message of `author`'s that is stamped with `team` came from another side. On
+  /// Enterprise Grid the stamp may be the organisation, or another of the author's workspaces.
+  [[nodiscard]] bool is_foreign_stamp(const std::string& team, const std::string& author) const {
+    if (team.empty() || team == team_ || organisations_.contains(team) || is_system(author)) {
+      return false;
+    }
+    return !listed(author) || is_foreign(author) ||
+           std::ranges::count(known_.at(author).record.teams, team) == 0;
+  }
+
+  /// A moment by which the account had been deactivated, or `moment::max()`.
+  [[nodiscard]] moment deactivated_by(const std::string& id) const {
+    const auto* record = listed(id) ? &known_.at(id).record : nullptr;
+    return record != nullptr && record->deactivated && record->updated
+               ? *record->updated + std::chrono::seconds{1}
+               : moment::max();
+  }
+
+  [[nodiscard]] bool is_own_app(const std::string& bot_id) const {
+    return !bot_id.empty() && listed(self_) && known_.at(self_).record.bot_id == bot_id;
+  }
+
   /// An app can post for a person, so its mark decides only for an author who is not listed.
   [[nodiscard]] bool is_other_bot(const std::string& id, bool posted_by_app) const {
-    return id != self_ && (id == slackbot || (listed(id) ? known_.at(id).bot : posted_by_app));
+    return id != self_ &&
+           (is_system(id) || (listed(id) ? known_.at(id).record.bot : posted_by_app));
   }
 
   /// The name that Slack shows, or "".
   [[nodiscard]] std::string name(const std::string& id) const {
-    return listed(id) ? known_.at(id).name : "";
+    return listed(id) ? known_.at(id).record.name : "";
   }
 
  private:
   struct entry {
-    std::string name;
-    bool bot = false;
+    user record;  ///< the first, if there are several
+    bool foreign = false;
     bool outsider = false;
   };
   std::string team_;
   std::string self_;
   std::map<std::string, entry> known_;
+  std::set<std::string> organisations_;
 };
 
 }  // namespace tacenda::slack::detail
