@@ -134,9 +134,24 @@ BOOST_AUTO_TEST_CASE(a_rebuild_restores_the_reverse_index) {
   BOOST_TEST(ada.must(by_user("ada", "list_spaces"))["spaces"][0]["space"] == "u_ada");
 }
 
+BOOST_AUTO_TEST_CASE(every_reader_of_json_lines_names_a_file_of_another_form) {
+  for (const auto& [text, cause] : {std::pair{"[\n  {}\n]\n", "JSON array"},
+                                    {"[{}, {}]", "JSON array"},
+                                    {"```json\n{}\n```\n", "Markdown code fence"},
+                                    {"{}\r{}\r", "LF or CRLF"}}) {
+    write_file(source, text);
+    for (const auto& given : {words{"run", "--strict", source}, by_ops({"backfill", source}),
+                              words{"import", "jsonl", source, "--db", file, "--agent", "aide"}}) {
+      const auto ended = command(given);
+      BOOST_TEST(ended.status == 1);
+      BOOST_TEST(holds(ended.out + ended.err, cause), ended.out << ended.err);
+    }
+  }
+}
+
 BOOST_AUTO_TEST_CASE(a_list_of_users_is_read_as_people_save_it_or_refused) {
-  for (const auto* unclear :
-       {"ada,Ada L\n", "\"ada\"\n", "# staff\nada\n", "ada\rben\r", "Zo\xEB\n", ""}) {
+  for (const auto* unclear : {"ada,Ada L\n", "\"ada\"\n", "# staff\nada\n", "ada\rben\r",
+                              "Zo\xEB\n", "", "```\nada\n```\n", "[\n7\n]\n"}) {
     write_file(source, unclear);
     BOOST_TEST(reply_to({"provision", "--from", source}, 2)["error"] == "invalid");
   }

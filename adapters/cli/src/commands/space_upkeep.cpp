@@ -1,6 +1,7 @@
 #include "commands/space_arguments.hpp"
 
 #include <tacenda/json/line_reader.hpp>
+#include <tacenda/json/mistakes.hpp>
 
 #include <boost/algorithm/string/trim.hpp>
 
@@ -67,10 +68,14 @@ std::vector<std::string> users_in(const std::string& path) {
     if (!detail::is_utf8(name) || name.find('\0') != std::string::npos) {
       detail::raise(errc::invalid, "users", path + " is not UTF-8; save it as UTF-8");
     }
-    if (name.find_first_of(",;\t\r\"") != std::string::npos || name.starts_with('#')) {
+    std::string mistake{json::mistake_in_file(name)};
+    if (mistake.empty() && (name.find_first_of(",;\t\"") != std::string::npos ||
+                            name.starts_with('#') || name.starts_with('['))) {
+      mistake = "a line must hold one bare id; give an unusual one as an argument";
+    }
+    if (!mistake.empty()) {
       detail::raise(errc::invalid, "users",
-                    path + ':' + std::to_string(line->number) +
-                        ": a line must hold one bare id; give an unusual one as an argument");
+                    path + ':' + std::to_string(line->number) + ": " + mistake);
     }
     users.push_back(name);
   }

@@ -5,6 +5,7 @@
 #include "protocol/operation.hpp"
 
 #include <tacenda/json/line_reader.hpp>
+#include <tacenda/json/parse_line.hpp>
 
 #include <optional>
 #include <string>
@@ -60,7 +61,7 @@ class interpreter {
     const auto& most = session_.memory.limits();
     // Until the line has parsed, so that a check with a typo in it cannot pass unseen.
     around.expects = text.find("\"expect\"") != std::string::npos;
-    auto line = json::parse(text, most).value();
+    auto line = json::parse_line(text, most).value();
     json::object fields{line};
     const auto* wanted = fields.find("expect");
     around.expects = wanted != nullptr;

@@ -2,6 +2,7 @@
 
 #include <tacenda/concepts/error.hpp>
 #include <tacenda/concepts/limits.hpp>
+#include <tacenda/json/mistakes.hpp>
 
 #include <array>
 #include <cstddef>
@@ -74,9 +75,7 @@ class line_reader {
     std::size_t length = 0;
     for (;; part = read_piece()) {
       length += part.bytes.size();
-      if (length <= most_bytes_) {
-        text += part.bytes;
-      }
+      text += part.bytes.substr(0, most_bytes_ - text.size());
       if (part.ends_line) {
         break;
       }
@@ -85,9 +84,10 @@ class line_reader {
       return error{errc::unavailable, "input", "the input could not be read"};
     }
     if (length > most_bytes_) {
-      return error{
-          errc::limit, "json_line_bytes",
-          "the line is longer than the limit of " + std::to_string(most_bytes_) + " bytes"};
+      const std::string mistake{mistake_in_framing(text)};
+      return error{errc::limit, "json_line_bytes",
+                   "the line is longer than the limit of " + std::to_string(most_bytes_) +
+                       " bytes" + (mistake.empty() ? "" : ": ") + mistake};
     }
     return text;
   }

@@ -2,6 +2,7 @@
 
 #include <tacenda/json/line_reader.hpp>
 #include <tacenda/json/object.hpp>
+#include <tacenda/json/parse_line.hpp>
 #include <tacenda/jsonl/detail/rows.hpp>
 #include <tacenda/jsonl/legacy.hpp>
 
@@ -64,7 +65,7 @@ TACENDA_BODY legacy_source legacy_file(const std::filesystem::path& file, const 
     while (const auto line = lines.next()) {
       legacy_record record{"line " + std::to_string(line->number), error{}};
       const auto parsed = tacenda::detail::guarded([&] {
-        const auto value = json::parse(line->text.value(), bounds);
+        const auto value = json::parse_line(line->text.value(), bounds);
         record.content = json::read_object(value.value(), detail::read_legacy_row).value().content;
       });
       if (!parsed && parsed.error().code == errc::unavailable) {

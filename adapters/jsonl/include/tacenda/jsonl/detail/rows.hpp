@@ -7,7 +7,7 @@
 #include <tacenda/json/evidence.hpp>
 #include <tacenda/json/line_reader.hpp>
 #include <tacenda/json/object.hpp>
-#include <tacenda/json/parse.hpp>
+#include <tacenda/json/parse_line.hpp>
 #include <tacenda/jsonl/detail/time.hpp>
 #include <tacenda/turns/detail/import_run.hpp>
 #include <tacenda/turns/import_summary.hpp>
@@ -91,7 +91,7 @@ past_message read_row(json::object& fields, const Hasher& hash) {
 template <hasher Hasher>
 void read_rows(std::istream& in, const Hasher& hash, const limits& bounds, import_run& run) {
   const auto read = [&](const json::line& line) {
-    const auto parsed = json::parse(line.text.value(), bounds);
+    const auto parsed = json::parse_line(line.text.value(), bounds);
     return json::read_object(parsed.value(),
                              [&](json::object& fields) { return read_row(fields, hash); })
         .value();
