@@ -7,6 +7,11 @@ project(tacenda VERSION ${tacenda_version} LANGUAGES CXX
   DESCRIPTION "Access control for the memory of AI agents")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${tacenda_version_file}")
 
+include(cmake/compiler.cmake)
+if(tacenda_compiler_problem)
+  message(FATAL_ERROR "${tacenda_compiler_problem}")
+endif()
+
 option(TACENDA_BUILD_COMMAND "Build the tacenda command" ${PROJECT_IS_TOP_LEVEL})
 option(TACENDA_OPTIMISE_COMMAND "Optimise the command even without a build type" ON)
 option(TACENDA_BUILD_TESTS "Build the tests, examples and benchmarks" ${PROJECT_IS_TOP_LEVEL})

@@ -1,19 +1,20 @@
 set(tacenda_available "")
 set(tacenda_unavailable "")
 
-# tacenda_component(<name> [HEADERS <folder>] [USES <component>...] [NEEDS <dependency>...])
+# tacenda_component(<name> [HEADERS <folder>] [USES <component>...] [NEEDS <dependency>...]
+#                   [LACKS <what else is absent>...])
 #
 # Defines tacenda::<name> and lists it in tacenda_available. If a dependency is absent, lists it in
 # tacenda_unavailable instead, and says why in tacenda_<name>_problem. HEADERS defaults to
 # adapters/<name>/include.
 function(tacenda_component name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" HEADERS "USES;NEEDS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" HEADERS "USES;NEEDS;LACKS")
   if(NOT arg_HEADERS)
     set(arg_HEADERS adapters/${name}/include)
   endif()
 
   set(links "")
-  set(lacks "")
+  set(lacks "${arg_LACKS}")
   set(parts ${name})
   foreach(component IN LISTS arg_USES)
     list(APPEND parts ${tacenda_${component}_parts})

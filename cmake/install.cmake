@@ -21,11 +21,19 @@ write_basic_package_version_file(package/tacenda-config-version.cmake
 install(FILES
   "${PROJECT_BINARY_DIR}/package/tacenda-config.cmake"
   "${PROJECT_BINARY_DIR}/package/tacenda-config-version.cmake"
-  cmake/compiled.cmake cmake/component.cmake cmake/components.cmake cmake/dependencies.cmake
+  cmake/compiled.cmake cmake/compiler.cmake cmake/component.cmake cmake/components.cmake
+  cmake/dependencies.cmake
   DESTINATION ${package_folder})
 
 if(TARGET tacenda_command)
-  install(TARGETS tacenda_command)
+  # The library needs no build, so it installs without one.
+  install(TARGETS tacenda_command OPTIONAL)
+  install(CODE "
+    if(NOT EXISTS [[$<TARGET_FILE:tacenda_command>]])
+      message(WARNING [[The library is installed, but not the command, which is not built. For that, run
+  cmake --build \"${CMAKE_BINARY_DIR}\" --target tacenda_command
+and install again.]])
+    endif()")
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)

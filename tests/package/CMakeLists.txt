@@ -1,4 +1,4 @@
-set(checks fetched boost_only)
+set(checks fetched boost_only unbuilt old_compiler)
 if(TARGET tacenda_command)
   list(APPEND checks installed cxx17 ci)
 endif()

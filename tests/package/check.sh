@@ -11,7 +11,7 @@ fail() {
 }
 
 configure() {
-  cmake -S consumer -B build -DCMAKE_CXX_FLAGS='-Wall -Wextra -Wpedantic -Werror' "$@"
+  cmake -S "${project:-consumer}" -B build -DCMAKE_CXX_FLAGS='-Wall -Wextra -Wpedantic -Werror' "$@"
 }
 
 install_package() {
@@ -113,7 +113,62 @@ boost_only() {
   build/policy_user
 }
 
-if [[ -d $source_dir/examples/$consumer ]]; then
+install_unbuilt() {
+  cmake -S "$source_dir" -B plain "$@"
+  cmake --install plain --prefix "$PWD/prefix" >output 2>&1 || fail "not installed: $(<output)"
+}
+
+unbuilt() {
+  install_unbuilt
+  if grep -q '^CLI11_DIR:PATH=/' plain/CMakeCache.txt; then has '--target tacenda_command'; fi
+  [[ -f prefix/include/tacenda/memory.hpp && ! -e prefix/bin/tacenda ]] ||
+    fail "expected only the library"
+  configure -DCMAKE_PREFIX_PATH="$PWD/prefix" -Dcomponents=tacenda
+}
+
+# posing_as GCC CLANG: flags with which either compiler claims that version, to CMake too.
+posing_as() {
+  echo "-U__GNUC__ -D__GNUC__=$1 -U__clang_major__ -D__clang_major__=$2"
+}
+
+# preprocess HEADER FLAGS
+preprocess() {
+  local flags
+  read -ra flags <<<"$2"
+  "${CXX:-c++}" -std=c++20 "${flags[@]}" -Iprefix/include -E -xc++ - -o /dev/null \
+    <<<"#include <tacenda/$1>" >output 2>&1
+}
+
+old_compiler() {
+  local needs='needs g++ 11 or clang++ 15, or later' old header
+  old=$(posing_as 9 14)
+  install_unbuilt -DTACENDA_BUILD_TESTS=OFF -DCMAKE_CXX_FLAGS="$(posing_as 11 15)"
+  preprocess memory.hpp "$(posing_as 11 15)" || fail "refused: $(<output)"
+
+  project=$source_dir is_refused "$needs" -B source -DCMAKE_CXX_FLAGS="$old"
+  is_refused "$needs" -DCMAKE_PREFIX_PATH="$PWD/prefix" -DCMAKE_CXX_FLAGS="$old"
+  for header in policy.hpp memory.hpp sqlite/store.hpp; do
+    if preprocess "$header" "$old"; then fail "$header should have refused the compiler"; fi
+    has "$needs"
+  done
+  if preprocess policy.hpp -std=c++17; then fail "C++17 should have been refused"; fi
+  has 'needs C++20'
+
+  # g++ 10 compiles the policy kernel, and not the services.
+  if grep -q 'COMPILER_ID "GNU"' plain/CMakeFiles/*/CMakeCXXCompiler.cmake; then
+    old=$(posing_as 10 0)
+    is_refused "$needs" -B ten -DCMAKE_PREFIX_PATH="$PWD/prefix" -DCMAKE_CXX_FLAGS="$old" \
+      -Dcomponents=tacenda
+    configure -B ten -Dcomponents=policy
+    preprocess policy.hpp "$old" || fail "refused: $(<output)"
+    if preprocess memory.hpp "$old"; then fail "the services should have refused g++ 10"; fi
+    has "$needs"
+  fi
+}
+
+if [[ $consumer == unbuilt || $consumer == old_compiler ]]; then
+  cp -R "$source_dir/tests/package/boost_only" consumer
+elif [[ -d $source_dir/examples/$consumer ]]; then
   cp -R "$source_dir/examples/$consumer" consumer
 else
   cp -R "$source_dir/tests/package/$consumer" consumer
@@ -122,6 +177,8 @@ case $consumer in
   installed) installed ;;
   fetched) fetched ;;
   boost_only) boost_only ;;
+  unbuilt) unbuilt ;;
+  old_compiler) old_compiler ;;
   cxx17) cxx17 ;;
   ci) ci ;;
   *) fail "no consumer is named '$consumer'" ;;

@@ -1,5 +1,12 @@
 #pragma once
 
+#include <tacenda/concepts/compiler.hpp>
+
+// The bodies use std::bit_cast. The policy kernel has none, and does without.
+#if !defined(__clang__) && defined(__GNUC__) && __GNUC__ == 10
+#error "tacenda needs g++ 11 or clang++ 15, or later, for all but its policy kernel"
+#endif
+
 /// Where the library's bodies are compiled. A header `X.hpp` declares, and `X.ipp` beside it
 /// defines, with `TACENDA_BODY` before each function. By default the header includes that file at
 /// its end. With `TACENDA_SEPARATE_COMPILATION` it does not, and `tacenda::compiled` has the

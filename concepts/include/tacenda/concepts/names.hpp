@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tacenda/concepts/compiler.hpp>
+
 #include <boost/describe/enum.hpp>
 #include <boost/describe/enumerators.hpp>
 #include <boost/mp11/algorithm.hpp>
