@@ -159,8 +159,10 @@ TACENDA_BODY any_memory_tree::any_memory_tree(detail::folder_ptr root, acl_parse
                                               std::function<digest(std::string_view)> sha256,
                                               const tree_options& options,
                                               std::function<timestamp()> now)
-    : parts_(new detail::tree_parts{
-          std::move(root), {std::move(parse), options.limits}, std::move(sha256), std::move(now)}) {
+    : parts_(new detail::tree_parts{std::move(root),
+                                    {std::move(parse), sha256, options.limits},
+                                    std::move(sha256),
+                                    std::move(now)}) {
   parts_->enforces = options.mode == enforcement::anchor ? detail::is_anchored(*parts_)
                                                          : options.mode == enforcement::enforce;
 }

@@ -84,7 +84,7 @@ BOOST_AUTO_TEST_CASE(the_writer_serves_scripts) {
   BOOST_TEST(read_file(root / "notes/a.md") == "new");
   BOOST_TEST(reply_to({"init"}, 0)["stores"].size() == 1);
   BOOST_TEST((reply_to({"verify"}, 0)["intact"] == true &&
-              std::ranges::count(acl({"log"}).out, '\n') == 6));
+              std::ranges::count(acl({"log"}).out, '\n') == 7));
 
   host scripted;
   object line{{"op", "acl_put"},

@@ -67,7 +67,7 @@ BOOST_AUTO_TEST_CASE(the_rules_and_the_log_cannot_be_changed) {
         "open/.tacenda/a", "locked", "holder", "other"}) {
     check_barred(path, "protected_path");
   }
-  BOOST_TEST((log().size() == 1 + (18 * 10) && log_is_sound()));
+  BOOST_TEST((log().size() == 2 + (18 * 10) && log_is_sound()));
 }
 
 BOOST_AUTO_TEST_CASE(nor_can_any_link_on_the_way_to_the_anchor) {

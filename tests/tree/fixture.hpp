@@ -4,6 +4,7 @@
 
 #include <tacenda/botan/crypto.hpp>
 #include <tacenda/filesystem/folder.hpp>
+#include <tacenda/text/framing.hpp>
 #include <tacenda/tree.hpp>
 #include <tacenda/yaml/store.hpp>
 
@@ -63,6 +64,10 @@ struct garden {
     std::vector<audit_record> all;
     tree.read_log({}, [&](const audit_record& each) { all.push_back(each); }).value();
     return all;
+  }
+
+  [[nodiscard]] std::string digest_of(const std::string& path) const {
+    return detail::to_hex(botan::crypto::sha256(read_file(root / path)));
   }
 
   [[nodiscard]] bool log_is_sound() const { return !tree.verify_log().value().fault; }

@@ -20,25 +20,27 @@ BOOST_AUTO_TEST_CASE(each_write_advances_the_sequence_and_is_recorded) {
   BOOST_TEST((!fs::exists(root / "open/far") && fs::exists(home / "outside/note.md")));
   BOOST_TEST(std::distance(fs::directory_iterator{root / ".tacenda"}, {}) == 1);
   const auto records = log();
-  BOOST_TEST((records.size() == 4 && records[1].field("store_id") == "locked" && log_is_sound()));
-  BOOST_TEST(records[1].field("sha256") == detail::to_hex(botan::crypto::sha256("one")));
+  BOOST_TEST((records.size() == 5 && records[2].field("store_id") == "locked" && log_is_sound()));
+  BOOST_TEST(records[1].event == "store.seen");
+  BOOST_TEST(records[2].field("sha256") == detail::to_hex(botan::crypto::sha256("one")));
 }
 
 BOOST_AUTO_TEST_CASE(a_refusal_changes_nothing_and_adds_one_record) {
   tree.put(job, "open/first", "").value();
   const auto before = contents();
+  const auto rules = digest_of("locked/STORE.yaml");
   const auto check = [&](const write_result& done, const char* kind, const char* side) {
     const auto refusal = done.error().refusal.value();
     BOOST_TEST((done.error().code == errc::denied && done.error().rule == "acl_denied"));
     BOOST_TEST(
         (refusal.actor == job && refusal.decided.store_id == "locked" && refusal.side == side));
     BOOST_TEST(done.error().message.find(side) != std::string::npos);
-    audit_fields wanted{{"actor", "job"},       {"target_path", refusal.path},
-                        {"store_id", "locked"}, {"yaml_path", "locked/STORE.yaml"},
-                        {"mode", "deny"},       {"matched_entry", "job"},
-                        {"attempt_kind", kind}, {"warn_only", "false"},
-                        {"side", side},         {"reason", "acl_denied"},
-                        {"sequence", "1"}};
+    audit_fields wanted{{"actor", "job"},        {"target_path", refusal.path},
+                        {"store_id", "locked"},  {"yaml_path", "locked/STORE.yaml"},
+                        {"mode", "deny"},        {"matched_entry", "job"},
+                        {"attempt_kind", kind},  {"warn_only", "false"},
+                        {"side", side},          {"reason", "acl_denied"},
+                        {"rules_sha256", rules}, {"sequence", "1"}};
     std::erase_if(wanted, [](const auto& field) { return field.second.empty(); });
     BOOST_TEST((log().back().event == "memory.acl_denied" && log().back().fields == wanted));
   };
@@ -50,7 +52,7 @@ BOOST_AUTO_TEST_CASE(a_refusal_changes_nothing_and_adds_one_record) {
   check(tree.move(job, "open/note.md", "locked/a"), "move", "destination");
   check(tree.move(job, "locked/inner", "locked/b"), "move", "source");
   BOOST_TEST(rule_of(tree.put(actor_id{"reader"}, "locked/a", "")) == "acl_denied");
-  BOOST_TEST((contents() == before && log().size() == 9));
+  BOOST_TEST((contents() == before && log().size() == 10));
   BOOST_TEST(tree.put(job, "open/second", "")->sequence == 2);
 }
 
@@ -70,7 +72,7 @@ BOOST_AUTO_TEST_CASE(the_order_is_path_size_acl_precondition) {
   BOOST_TEST(rule_of(tree.move(ada, "open/note.md", "locked/inner/note.md")) == "exists");
   BOOST_TEST(rule_of(tree.move(ada, "open", "open/a/b")) == "destination");
   BOOST_TEST((tree.remove(ada, "open/no/such").error().code == errc::not_found));
-  BOOST_TEST((contents() == before && log().size() == 1));
+  BOOST_TEST((contents() == before && log().size() == 2));
   BOOST_TEST(rule_of(tree.put_if(ada, "open/note.md", "new", botan::crypto::sha256("anyone's"))) ==
              "ok");
   BOOST_TEST(rule_of(tree.put_if(ada, "open/new/a", "", absent_file{})) == "ok");
@@ -80,8 +82,8 @@ BOOST_AUTO_TEST_CASE(warn_writes_and_records_and_anchor_chooses_once) {
   const auto warning = tree_at(root, {enforcement::warn});
   BOOST_TEST(warning.move(job, "locked/inner", "locked/moved")->warning.value().side == "source");
   const auto records = log();
-  BOOST_TEST((records.size() == 2 && records[0].field("warn_only") == "true" &&
-              records[1].event == "memory.moved"));
+  BOOST_TEST((records.size() == 3 && records[1].field("warn_only") == "true" &&
+              records[2].event == "memory.moved"));
   BOOST_TEST(
       (fs::exists(root / "locked/moved/note.md") && !warning.put(job, "open/a", "")->warning));
 
@@ -127,7 +129,7 @@ BOOST_AUTO_TEST_CASE(a_long_log_is_read_across_its_pages) {
   for (int i = 0; i < 80; ++i) {
     BOOST_TEST(!tree.put(job, path, ""));
   }
-  BOOST_TEST((log().size() == 80 && log_is_sound()));
+  BOOST_TEST((log().size() == 1 + 80 && log_is_sound()));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -37,6 +37,8 @@ struct store_acl {
   acl_mode default_mode = acl_mode::read_write;
   std::vector<acl_entry> entries{};
   std::vector<acl_fault> faults{};
+  /// Of the file's bytes, in hex, or `unreadable`. The tree sets it, and not the parser.
+  std::string sha256{};
 };
 
 /// Reads the bytes of a `STORE.yaml`, as `yaml::parse_store` does.
@@ -51,6 +53,7 @@ struct acl_decision {
   std::vector<acl_fault> faults{};
   /// `protected_path` or `symlink`, if the path cannot be written whatever the file says.
   std::string barred{};
+  std::string rules_sha256{};  ///< `store_acl::sha256` of the governing file
 
   [[nodiscard]] bool allows_write() const {
     return barred.empty() &&

@@ -53,6 +53,29 @@ inline audit_record record_in(std::string_view line) {
   return record;
 }
 
+/// Gives `more` each whole line from an offset on, until it returns false. `page_at` reads
+/// `longest_log_line` bytes.
+template <std::invocable<std::size_t> Read, std::predicate<std::string_view> More>
+void walk_lines(std::size_t from, Read page_at, More more) {
+  for (;;) {
+    std::string page = page_at(from);
+    if (page.size() == longest_log_line && page.find('\n') == std::string::npos) {
+      page.back() = '\n';
+    }
+    std::string_view rest = page;
+    for (auto end = rest.find('\n'); end != std::string_view::npos; end = rest.find('\n')) {
+      if (!more(rest.substr(0, end))) {
+        return;
+      }
+      rest.remove_prefix(end + 1);
+    }
+    if (page.size() < longest_log_line) {
+      return;
+    }
+    from += page.size() - rest.size();
+  }
+}
+
 /// The end of a log that is locked for appending.
 class log_end {
  public:
@@ -81,6 +104,23 @@ class log_end {
   };
 
   [[nodiscard]] const mark& position() const { return at_; }
+
+  /// Whether the log, up to that size, ends with the record that has this hash.
+  [[nodiscard]] bool passes(std::size_t size, const std::string& hash) const {
+    return size > hash.size() && size <= at_.size &&
+           file_->read(size - hash.size() - 1, hash.size() + 1) == hash + '\n';
+  }
+
+  /// Calls `visit` with each line from an offset on.
+  template <std::invocable<std::string_view> Visit>
+  void lines_from(std::size_t from, Visit visit) const {
+    walk_lines(
+        from, [&](std::size_t offset) { return file_->read(offset, longest_log_line); },
+        [&](std::string_view line) {
+          visit(line);
+          return true;
+        });
+  }
 
   /// Every record carries the write sequence, so that the last one tells it.
   void append(timestamp now, std::string_view event, audit_fields fields, std::int64_t writes) {
@@ -132,26 +172,11 @@ class log_end {
 /// Locks the log for a page at a time, so that a long walk holds up no writer.
 template <std::predicate<const audit_record&> More>
 void walk_log(const any_folder& own, More more) {
-  for (std::size_t from = 0;;) {
-    std::string page;
-    if (auto file = own.open_log(log_file_name, log_access::read)) {
-      page = (*file)->read(from, longest_log_line);
-    }
-    if (page.size() == longest_log_line && page.find('\n') == std::string::npos) {
-      page.back() = '\n';
-    }
-    std::string_view rest = page;
-    for (auto end = rest.find('\n'); end != std::string_view::npos; end = rest.find('\n')) {
-      if (!more(record_in(rest.substr(0, end)))) {
-        return;
-      }
-      rest.remove_prefix(end + 1);
-    }
-    if (page.size() < longest_log_line) {
-      return;
-    }
-    from += page.size() - rest.size();
-  }
+  const auto page_at = [&](std::size_t from) {
+    const auto file = own.open_log(log_file_name, log_access::read);
+    return file ? (*file)->read(from, longest_log_line) : std::string{};
+  };
+  walk_lines(0, page_at, [&](std::string_view line) { return more(record_in(line)); });
 }
 
 }  // namespace tacenda::detail

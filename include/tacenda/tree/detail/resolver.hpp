@@ -1,6 +1,8 @@
 #pragma once
 
+#include <tacenda/audit/chain.hpp>
 #include <tacenda/concepts/ids.hpp>
+#include <tacenda/text/framing.hpp>
 #include <tacenda/tree/any_folder.hpp>
 #include <tacenda/tree/rules/path.hpp>
 #include <tacenda/tree/rules/resolution.hpp>
@@ -21,7 +23,8 @@ namespace tacenda::detail {
 /// an edit counts.
 class acl_cache {
  public:
-  acl_cache(acl_parser parse, const limits& most) : parse_(std::move(parse)), most_(most) {}
+  acl_cache(acl_parser parse, audit_chain::digester sha256, const limits& most)
+      : parse_(std::move(parse)), sha256_(std::move(sha256)), most_(most) {}
 
   [[nodiscard]] const limits& most() const { return most_; }
 
@@ -33,7 +36,8 @@ class acl_cache {
         return known->second.second;
       }
     }
-    auto fresh = std::make_shared<const store_acl>(parse_(bytes, most_));
+    auto fresh = std::make_shared<store_acl>(parse_(bytes, most_));
+    fresh->sha256 = to_hex(sha256_(bytes));
     const std::lock_guard alone{lock_};
     held_ += bytes.size() + yaml_path.size();
     if (held_ > most_held) {
@@ -48,6 +52,7 @@ class acl_cache {
   static constexpr std::size_t most_held = std::size_t{4} << 20U;
 
   acl_parser parse_;
+  audit_chain::digester sha256_;
   limits most_;
   std::mutex lock_;
   boost::unordered_flat_map<std::string, std::pair<std::string, std::shared_ptr<const store_acl>>>
@@ -66,7 +71,8 @@ inline std::shared_ptr<const store_acl> acl_in(const any_folder& from, std::size
                  : nullptr;
   } catch (const failure& fault) {
     return std::make_shared<store_acl>(store_acl{
-        .faults = {{1, fault.cause().message + "; make it a plain file that can be read"}}});
+        .faults = {{1, fault.cause().message + "; make it a plain file that can be read"}},
+        .sha256 = "unreadable"});
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tacenda/text/framing.hpp>
+#include <tacenda/tree/detail/known_rules.hpp>
 #include <tacenda/tree/detail/log.hpp>
 #include <tacenda/tree/detail/resolver.hpp>
 #include <tacenda/tree/types.hpp>
@@ -88,8 +89,10 @@ class tree_write {
     return found;
   }
 
-  /// Records one refusal at most, and raises it unless it is only a warning.
+  /// Records the rules that have changed, and then one refusal at most, which it raises unless it
+  /// is only a warning.
   void check(std::initializer_list<const end*> ends) {
+    const auto noted = guarded([&] { note_rules(ends); });
     const auto stops = [&](const end* each) {
       return !each->decided.allows_write() && (parts_->enforces || !each->decided.barred.empty());
     };
@@ -102,6 +105,7 @@ class tree_write {
     if (refused != ends.end()) {
       refuse(**refused, stopped);
     }
+    noted.value();
   }
 
   template <class Entry>
@@ -155,7 +159,8 @@ class tree_write {
         "memory.moved",
         {{"path", source},
          {"destination", destination},
-         {"destination_store_id", to.decided.store_id}},
+         {"destination_store_id", to.decided.store_id},
+         {"destination_rules_sha256", to.decided.rules_sha256}},
         from, [&] { rename_into(to, *from.at.parent(), from.at.path().name(), if_taken::refuse); });
   }
 
@@ -171,7 +176,10 @@ class tree_write {
 
   /// For the host, who alone makes a `STORE.yaml`. It takes no permit, and never replaces one.
   void create_store(const tree_path& path, const std::string& store_id, std::string_view bytes) {
-    end target{{*parts_->root, path}, {}, {.store_id = store_id}};
+    end target{{*parts_->root, path}};
+    target.decided = target.at.decide("", parts_->cache);
+    note_rules({&target});
+    target.decided = {.store_id = store_id, .rules_sha256 = to_hex(parts_->sha256(bytes))};
     land(target, bytes, if_taken::refuse, "store.created", {{"path", path.text()}});
   }
 
@@ -179,6 +187,13 @@ class tree_write {
   static inline const std::string pending_name = "pending";
   static inline const std::string staged_name = "staged";
   static inline const std::string trash_prefix = "trash-";
+
+  void note_rules(std::initializer_list<const end*> ends) {
+    known_rules known{*own_, log_, parts_->sha256};
+    for (const auto* each : ends) {
+      known.note(each->at.path(), each->decided, parts_->now());
+    }
+  }
 
   static void check_exists(const end& target) {
     if (target.at.kind() == file_kind::missing) {
@@ -241,7 +256,8 @@ class tree_write {
             {"attempt_kind", std::string{kind_}},
             {"warn_only", stopped ? "false" : "true"},
             {"side", refused.side},
-            {"reason", reason}};
+            {"reason", reason},
+            {"rules_sha256", decided.rules_sha256}};
   }
 
   std::int64_t land(end& target, std::string_view bytes, if_taken taken, std::string_view event,
@@ -258,6 +274,7 @@ class tree_write {
     const auto before = log_.position();
     fields.insert(fields.begin(),
                   {{"actor", actor_.str()}, {"store_id", governed.decided.store_id}});
+    fields.emplace_back("rules_sha256", governed.decided.rules_sha256);
     const auto changed = guarded([&] {
       own_->create(pending_name, std::to_string(before.head.seq + 1), false, nullptr, {});
       log_.append(parts_->now(), event, std::move(fields), 1);

@@ -21,6 +21,7 @@ inline bool is_store_id(std::string_view text) {
 inline acl_decision decide_by(const store_acl& nearest, std::string yaml_path,
                               std::string_view actor) {
   acl_decision made{acl_mode::deny, nearest.store_id, std::move(yaml_path), {}, nearest.faults};
+  made.rules_sha256 = nearest.sha256;
   if (nearest.faults.empty()) {
     const auto first = std::ranges::find_if(
         nearest.entries, [&](const acl_entry& each) { return each.actor.matches(actor); });
