@@ -4,6 +4,8 @@ import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 
+import { Client as NewClient } from '@modelcontextprotocol/client';
+import { StdioClientTransport as NewTransport } from '@modelcontextprotocol/client/stdio';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 
@@ -11,9 +13,12 @@ import { program, scratch } from './programs.js';
 
 const command = program('tacenda');
 
-async function connect(context, args) {
-  const client = new Client({ name: 'test', version: '1' });
-  await client.connect(new StdioClientTransport({ command, args: ['mcp', ...args] }));
+/** With `mode`, the client is one that knows the revision 2026-07-28, and negotiates so. */
+async function connect(context, args, mode) {
+  const who = { name: 'test', version: '1' };
+  const client = mode ? new NewClient(who, { versionNegotiation: { mode } }) : new Client(who);
+  const Transport = mode ? NewTransport : StdioClientTransport;
+  await client.connect(new Transport({ command, args: ['mcp', ...args] }));
   context.after(() => client.close());
   const call = async (name, given) => {
     const { content, isError } = await client.callTool({ name, arguments: given });
@@ -180,6 +185,73 @@ test('it keeps to JSON-RPC and to the lifecycle', (context) => {
     replies.map((each) => [each.id, each.error?.code ?? each.result.protocolVersion]),
     [[0, '2024-11-05'], ['a', '2025-11-25'], [null, -32700], [null, -32600], [null, -32600],
       [null, -32600], [1, -32600], [2, -32601], [3, -32602], [4, -32602]]);
+});
+
+test('a client of the revision 2026-07-28 needs no handshake', async (context) => {
+  const { as } = office(context);
+  for (const mode of [{ pin: '2026-07-28' }, 'auto']) {
+    const { client, call } = await connect(context, as('ann', 'ann'), mode);
+    assert.equal(client.getNegotiatedProtocolVersion(), '2026-07-28');
+    assert.equal(client.getServerVersion().name, 'tacenda');
+    assert.equal((await client.listTools()).tools.length, 5);
+    const { id } = await call('remember', { text: 'stateless' });
+    assert.match((await call('get', { id })).memories, /stateless/);
+    await assert.rejects(call('share', { id }), { code: -32602 });
+  }
+});
+
+test('each request is answered in the revision that it names', (context) => {
+  const meta = (version, capabilities) => ({
+    'io.modelcontextprotocol/protocolVersion': version,
+    'io.modelcontextprotocol/clientCapabilities': capabilities,
+  });
+  const input = [
+    ['server/discover', meta('2026-07-28', {})], ['tools/list', meta('2026-07-28', {})],
+    ['tools/list', { progressToken: 1 }], ['tools/list', meta('2099-01-01', {})],
+    ['tools/list', meta('2026-07-28')], ['tools/list', meta(7, {})], ['server/discover'],
+    ['ping', meta('2026-07-28', {})],
+  ].map(([method, _meta], id) => JSON.stringify({ jsonrpc: '2.0', id, method, params: { _meta } }));
+  const [found, listed, older, future, ...faulty] =
+    execFileSync(command, ['mcp', '--root', scratch(context), '--actor', 'a'],
+      { input: input.join('\n') }).toString().trim().split('\n').map((line) => JSON.parse(line));
+  const supported = ['2026-07-28', '2025-11-25', '2025-06-18', '2025-03-26', '2024-11-05'];
+  assert.deepEqual(found.result.supportedVersions, supported);
+  for (const { result } of [found, listed]) {
+    assert.deepEqual([result.resultType, result.ttlMs, result.cacheScope],
+      ['complete', 0, 'private']);
+  }
+  assert.deepEqual(older.result, { tools: listed.result.tools });
+  assert.deepEqual([future.error.code, future.error.data],
+    [-32022, { supported, requested: '2099-01-01' }]);
+  assert.deepEqual(faulty.map((each) => each.error.code), [-32602, -32602, -32602, -32601]);
+});
+
+test('the folder is also one tool with a command', async (context) => {
+  const folder = ['--root', scratch(context), '--actor', 'a'];
+  const six = await connect(context, folder);
+  const one = await connect(context, [...folder, '--single-tool']);
+  const [single, ...others] = (await one.client.listTools()).tools;
+  const { tools } = await six.client.listTools();
+  assert.deepEqual([single.name, others, single.inputSchema.required], ['memory', [], ['command']]);
+  assert.deepEqual(single.inputSchema.properties.command.enum, tools.map((each) => each.name));
+  assert.deepEqual(new Set(Object.keys(single.inputSchema.properties)),
+    new Set(['command', ...tools.flatMap((each) => Object.keys(each.inputSchema.properties))]));
+  await one.call('memory', { command: 'create', path: '/memories/a.md', file_text: 'one' });
+  assert.equal((await six.call('memory', { command: 'view', path: 'a.md' })).text, '1\tone\n');
+});
+
+test('two servers that insert into one file lose nothing', async (context) => {
+  const root = scratch(context);
+  writeFileSync(join(root, 'a.md'), '# Notes\n');
+  const servers = await Promise.all(
+    ['a', 'b'].map((actor) => connect(context, ['--root', root, '--actor', actor])));
+  await Promise.all(servers.map(async ({ call }, who) => {
+    for (let line = 0; line < 30; ++line) {
+      const given = { path: 'a.md', insert_line: 1, insert_text: `${who} ${line}` };
+      assert.equal((await call('insert', given)).message, undefined);
+    }
+  }));
+  assert.equal(new Set(readFileSync(join(root, 'a.md'), 'utf8').trim().split('\n')).size, 61);
 });
 
 test('a wrong identity, or both kinds of tools, stops it at the start', (context) => {

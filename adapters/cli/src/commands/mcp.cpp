@@ -23,6 +23,7 @@ struct mcp_arguments {
   bool new_context = false;
   std::string root;
   std::string actor;
+  bool single_tool = false;
   std::string mode{name_of(enforcement::enforce)};
 };
 
@@ -49,10 +50,16 @@ void serve_folder(const mcp_arguments& given) {
   const actor_id actor{given.actor};
   detail::check_id("--actor", actor, {});
   const auto tree = open_tree(given.root, {from_name<enforcement>(given.mode).value()});
-  tools::mcp_server{TACENDA_VERSION, tools::folder_tools(),
+  auto listed = tools::folder_tools();
+  std::vector unlisted{tools::single_folder_tool()};
+  if (given.single_tool) {
+    listed.swap(unlisted);
+  }
+  tools::mcp_server{TACENDA_VERSION, listed,
                     [&](const auto& name, const auto& arguments) {
                       return tools::call(tree, actor, name, arguments);
-                    }}
+                    },
+                    unlisted}
       .serve(std::cin, std::cout);
 }
 
@@ -95,6 +102,12 @@ command mcp_command() {
                 "Say that the model starts afresh, and exit without serving"},
                {"--root", &given->root, "A memory folder to serve instead"},
                {"--actor", &given->actor, "Who writes to that folder"},
+               {"--single-tool",
+                &given->single_tool,
+                "List the folder's tools as one, `memory`, with a `command`",
+                false,
+                {},
+                "--db"},
                {"--mode", &given->mode, "Whether a refusal stops the write", false,
                 choices_of<enforcement>()}}),
           .reports = false,

@@ -20,7 +20,10 @@ json::value call_on_tree(const any_memory_tree& tree, const actor_id& actor, std
 /// actor.
 [[nodiscard]] std::vector<tool> folder_tools();
 
-/// Runs one of `folder_tools` as the actor. The name `memory` takes the real one in `command`.
+/// The same as the one tool `memory`, whose `command` names one of `folder_tools`.
+[[nodiscard]] tool single_folder_tool();
+
+/// Runs one of `folder_tools`, or `single_folder_tool`, as the actor.
 template <open_folder Folder>
 [[nodiscard]] json::value call(const memory_tree<Folder>& tree, const actor_id& actor,
                                std::string name, json::value arguments) {

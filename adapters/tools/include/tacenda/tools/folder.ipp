@@ -5,10 +5,12 @@
 #include <tacenda/tools/folder.hpp>
 #include <tacenda/tree/rules/resolution.hpp>
 
+#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
+#include <utility>
 
 namespace tacenda::tools {
 
@@ -38,12 +40,25 @@ inline json::value reply_of(const write_result& done) {
   return reply;
 }
 
-/// It is a `conflict` if someone else changes the file meanwhile.
+/// If someone else changes the file meanwhile, the edit is made anew on their text, unless they
+/// changed one of its first `lines_counted` lines, by which the edit finds its place.
 template <std::invocable<const std::string&> Edit>
 json::value edit(const any_memory_tree& tree, const actor_id& actor, const std::string& path,
-                 Edit change) {
-  const auto old = tree.read(path).value();
-  return reply_of(tree.put_if(actor, path, change(text_in(old)), old.sha256));
+                 std::size_t lines_counted, Edit change) {
+  constexpr int most_tries = 100;
+  auto old = tree.read(path).value();
+  for (int tries = 1;; ++tries) {
+    const auto done = tree.put_if(actor, path, change(text_in(old)), old.sha256);
+    if (done || done.error().rule != "precondition" || tries == most_tries) {
+      return reply_of(done);
+    }
+    auto fresh = tree.read(path).value();
+    if (!start_alike(old.bytes, fresh.bytes, lines_counted)) {
+      raise(errc::conflict, "precondition",
+            "someone has just changed the lines above that place; view the file again");
+    }
+    old = std::move(fresh);
+  }
 }
 
 inline constexpr parameter path_parameter{"path", "string", "Such as /memories/notes.md"};
@@ -100,7 +115,7 @@ struct replace_tool {
     return [path = path_in(fields), from = fields.required<std::string>("old_str"),
             to = fields.optional<std::string>("new_str").value_or("")](const any_memory_tree& tree,
                                                                        const actor_id& actor) {
-      return edit(tree, actor, path,
+      return edit(tree, actor, path, 0,
                   [&](const auto& text) { return replaced_once(text, from, to); });
     };
   }
@@ -120,7 +135,7 @@ struct insert_tool {
     return [path = path_in(fields), line = fields.required<std::size_t>("insert_line"),
             added = fields.required<std::string>("insert_text")](const any_memory_tree& tree,
                                                                  const actor_id& actor) {
-      return edit(tree, actor, path,
+      return edit(tree, actor, path, line,
                   [&](const auto& text) { return inserted_after(text, line, added); });
     };
   }
@@ -163,11 +178,40 @@ static_assert(
 using folder_toolbox =
     toolbox<view_tool, create_tool, replace_tool, insert_tool, delete_tool, rename_tool>;
 
+inline constexpr const char* single_tool_name = "memory";
+
+/// Takes `command` out of the single tool's arguments, and the placeholders that a model has sent
+/// for those of other commands.
+inline std::string take_command(json::value& arguments) {
+  const auto all = folder_tools();
+  const auto command = arguments.contains("command") ? arguments["command"] : json::value{};
+  const auto chosen =
+      std::ranges::find_if(all, [&](const tool& each) { return command == each.name; });
+  if (chosen == all.end()) {
+    raise(command.is_string() ? errc::not_found : errc::invalid,
+          command.is_string() ? "tool" : "missing_field",
+          "the field \"command\" must be one of " + folder_toolbox::names());
+  }
+  arguments.erase("command");
+  const auto single = single_folder_tool();
+  for (const auto& each : single.input_schema.at("properties").items()) {
+    if (!chosen->input_schema.at("properties").contains(each.key()) &&
+        arguments.contains(each.key()) && is_placeholder(arguments[each.key()], each.value())) {
+      arguments.erase(each.key());
+    }
+  }
+  return chosen->name;
+}
+
 TACENDA_BODY json::value call_on_tree(const any_memory_tree& tree, const actor_id& actor,
                                       std::string name, json::value arguments) {
-  if (name == "memory" && arguments.contains("command") && arguments["command"].is_string()) {
-    name = arguments["command"];
-    arguments.erase("command");
+  if (name == single_tool_name) {
+    arguments = unquoted(arguments);
+    const auto command = guarded([&] { return take_command(arguments); });
+    if (!command) {
+      return refusal(command.error());
+    }
+    name = *command;
   }
   return folder_toolbox::call(name, arguments, tree, actor);
 }
@@ -176,6 +220,27 @@ TACENDA_BODY json::value call_on_tree(const any_memory_tree& tree, const actor_i
 
 TACENDA_BODY std::vector<tool> folder_tools() {
   return detail::folder_toolbox::described();
+}
+
+TACENDA_BODY tool single_folder_tool() {
+  tool single{detail::single_tool_name, "Read and write the memory folder. The commands are:",
+              detail::schema_of({{"command", "string", "What to do"}})};
+  auto& properties = single.input_schema["properties"];
+  for (const auto& each : folder_tools()) {
+    std::string names;
+    for (const auto& argument : each.input_schema.at("properties").items()) {
+      detail::add_to_list(names, argument.key());
+      properties[argument.key()] = argument.value();
+    }
+    properties["command"]["enum"].push_back(each.name);
+    single.description.append("\n")
+        .append(each.name)
+        .append(" (")
+        .append(names)
+        .append("): ")
+        .append(each.description);
+  }
+  return single;
 }
 
 }  // namespace tacenda::tools

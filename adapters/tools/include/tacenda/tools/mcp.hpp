@@ -20,8 +20,13 @@ class mcp_server {
   /// If it throws, the call is answered with a refusal, and the server goes on.
   using handler = std::function<json::value(const std::string& name, const json::value& arguments)>;
 
-  mcp_server(std::string version, std::vector<tool> offered, handler call)
-      : version_(std::move(version)), tools_(std::move(offered)), call_(std::move(call)) {}
+  /// A call to one of `unlisted` is answered too.
+  mcp_server(std::string version, std::vector<tool> offered, handler call,
+             std::vector<tool> unlisted = {})
+      : version_(std::move(version)),
+        tools_(std::move(offered)),
+        unlisted_(std::move(unlisted)),
+        call_(std::move(call)) {}
 
   /// Answers a message a line, one at a time, until either stream ends.
   void serve(std::istream& in, std::ostream& out, const limits& most = {}) const;
@@ -31,7 +36,19 @@ class mcp_server {
   static constexpr int invalid_request = -32'600;
   static constexpr int unknown_method = -32'601;
   static constexpr int invalid_params = -32'602;
-  static constexpr std::array revisions{"2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05"};
+  static constexpr int unsupported_revision = -32'022;
+  /// It has no handshake: each request names it.
+  static constexpr const char* stateless_revision = "2026-07-28";
+  static constexpr std::array handshake_revisions{"2025-11-25", "2025-06-18", "2025-03-26",
+                                                  "2024-11-05"};
+
+  static json::value all_revisions();
+
+  static bool has_handshake(const json::value& revision);
+
+  static json::value capabilities();
+
+  [[nodiscard]] json::value identity() const;
 
   static json::value fault(const json::value& id, int code, const std::string& message);
 
@@ -46,6 +63,13 @@ class mcp_server {
   /// Null for a notification or a response.
   [[nodiscard]] json::value respond(const json::value& message) const;
 
+  [[nodiscard]] json::value respond_after_handshake(const json::value& id,
+                                                    const json::value& method,
+                                                    const json::value& params) const;
+
+  [[nodiscard]] json::value respond_statelessly(const json::value& id, const json::value& method,
+                                                const json::value& params) const;
+
   [[nodiscard]] json::value listing() const;
 
   /// What the model can mend, such as its arguments, is a result and not a protocol error.
@@ -53,6 +77,7 @@ class mcp_server {
 
   std::string version_;
   std::vector<tool> tools_;
+  std::vector<tool> unlisted_;
   handler call_;
 };
 

@@ -20,6 +20,25 @@ TACENDA_BODY void mcp_server::serve(std::istream& in, std::ostream& out, const l
   }
 }
 
+TACENDA_BODY json::value mcp_server::all_revisions() {
+  json::value all = handshake_revisions;
+  all.insert(all.begin(), stateless_revision);
+  return all;
+}
+
+TACENDA_BODY bool mcp_server::has_handshake(const json::value& revision) {
+  return std::ranges::any_of(handshake_revisions,
+                             [&](const char* each) { return revision == each; });
+}
+
+TACENDA_BODY json::value mcp_server::capabilities() {
+  return {{"tools", json::value::object()}};
+}
+
+TACENDA_BODY json::value mcp_server::identity() const {
+  return {{"name", "tacenda"}, {"version", version_}};
+}
+
 TACENDA_BODY json::value mcp_server::fault(const json::value& id, int code,
                                            const std::string& message) {
   return {{"jsonrpc", "2.0"}, {"id", id}, {"error", {{"code", code}, {"message", message}}}};
@@ -58,12 +77,58 @@ TACENDA_BODY json::value mcp_server::respond(const json::value& message) const {
     return fault(has_id ? id : nullptr, invalid_request, "this is not a JSON-RPC 2.0 request");
   }
   const auto params = field_of(message, "params");
+  const auto revision =
+      field_of(field_of(params, "_meta"), "io.modelcontextprotocol/protocolVersion");
+  if (method == "initialize" ||
+      (method != "server/discover" && (revision.is_null() || has_handshake(revision)))) {
+    return respond_after_handshake(id, method, params);
+  }
+  if (revision.is_string() && revision != stateless_revision && !has_handshake(revision)) {
+    auto refused = fault(id, unsupported_revision, "this protocol version is not supported");
+    refused["error"]["data"] = {{"supported", all_revisions()}, {"requested", revision}};
+    return refused;
+  }
+  if (!revision.is_string() ||
+      !field_of(field_of(params, "_meta"), "io.modelcontextprotocol/clientCapabilities")
+           .is_object()) {
+    return fault(id, invalid_params,
+                 std::string{"_meta needs io.modelcontextprotocol/protocolVersion, such as "} +
+                     stateless_revision + ", and io.modelcontextprotocol/clientCapabilities");
+  }
+  return respond_statelessly(id, method, params);
+}
+
+TACENDA_BODY json::value mcp_server::respond_statelessly(const json::value& id,
+                                                         const json::value& method,
+                                                         const json::value& params) const {
+  json::value reply;
+  if (method == "tools/call") {
+    reply = call(id, params);
+  } else if (method == "tools/list" || method == "server/discover") {
+    reply = success(id, method == "tools/list" ? listing()
+                                               : json::value{{"supportedVersions", all_revisions()},
+                                                             {"capabilities", capabilities()}});
+    // The next start may have other options, so nothing is promised to last.
+    reply["result"].update({{"ttlMs", 0}, {"cacheScope", "private"}});
+  } else {
+    reply = fault(id, unknown_method, "there is no such method");
+  }
+  if (reply.contains("result")) {
+    reply["result"]["resultType"] = "complete";
+    reply["result"]["_meta"]["io.modelcontextprotocol/serverInfo"] = identity();
+  }
+  return reply;
+}
+
+TACENDA_BODY json::value mcp_server::respond_after_handshake(const json::value& id,
+                                                             const json::value& method,
+                                                             const json::value& params) const {
   if (method == "initialize") {
-    const auto* known = std::ranges::find_if(
-        revisions, [&](const char* each) { return field_of(params, "protocolVersion") == each; });
-    return success(id, {{"protocolVersion", known == revisions.end() ? revisions[0] : *known},
-                        {"capabilities", {{"tools", json::value::object()}}},
-                        {"serverInfo", {{"name", "tacenda"}, {"version", version_}}}});
+    const auto asked = field_of(params, "protocolVersion");
+    return success(id, {{"protocolVersion",
+                         has_handshake(asked) ? asked : json::value(handshake_revisions[0])},
+                        {"capabilities", capabilities()},
+                        {"serverInfo", identity()}});
   }
   if (method == "ping" || method == "tools/list") {
     return success(id, method == "ping" ? json::value::object() : listing());
@@ -86,7 +151,8 @@ TACENDA_BODY json::value mcp_server::listing() const {
 TACENDA_BODY json::value mcp_server::call(const json::value& id, const json::value& params) const {
   const auto name = field_of(params, "name");
   const auto arguments = field_of(params, "arguments");
-  if (std::ranges::none_of(tools_, [&](const tool& each) { return name == each.name; })) {
+  const auto is_called = [&](const tool& each) { return name == each.name; };
+  if (std::ranges::none_of(tools_, is_called) && std::ranges::none_of(unlisted_, is_called)) {
     return fault(id, invalid_params, "there is no such tool");
   }
   if (!arguments.is_null() && !arguments.is_object()) {

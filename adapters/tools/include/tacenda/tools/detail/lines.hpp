@@ -2,6 +2,7 @@
 
 #include <tacenda/text/validate.hpp>
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -28,6 +29,10 @@ inline std::vector<std::string_view> lines_of(std::string_view text) {
   return lines;
 }
 
+inline std::string_view without_end(std::string_view line) {
+  return line.substr(0, line.find_last_not_of("\r\n") + 1);
+}
+
 /// `range` is the first and the last line, from 1, or -1 for the end.
 inline std::string numbered(std::string_view text, std::span<const std::int64_t> range) {
   const auto lines = lines_of(text);
@@ -41,10 +46,7 @@ inline std::string numbered(std::string_view text, std::span<const std::int64_t>
   for (auto number = range[0];
        number <= std::ssize(lines) && (range[1] == -1 || number <= range[1]); ++number) {
     const auto line = lines[static_cast<std::size_t>(number - 1)];
-    shown.append(std::to_string(number))
-        .append("\t")
-        .append(line.substr(0, line.find_last_not_of("\r\n") + 1))
-        .append("\n");
+    shown.append(std::to_string(number)).append("\t").append(without_end(line)).append("\n");
   }
   return shown;
 }
@@ -71,6 +73,15 @@ inline std::string replaced_once(std::string text, std::string_view old_text,
                                 : "must occur just once; include more of its surroundings");
   }
   return text.replace(at, sought.size(), ended_like(text, new_text));
+}
+
+/// Whether both texts have so many lines, and those are the same.
+inline bool start_alike(std::string_view one, std::string_view other, std::size_t count) {
+  const auto left = lines_of(one);
+  const auto right = lines_of(other);
+  return count <= std::min(left.size(), right.size()) &&
+         std::ranges::equal(std::span{left}.first(count), std::span{right}.first(count), {},
+                            without_end, without_end);
 }
 
 /// Line 0 is before the first.

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <tacenda/tools/detail/arguments.hpp>
 #include <tacenda/tools/tool.hpp>
 
 #include <initializer_list>
+#include <string>
 #include <string_view>
 #include <type_traits>
 #include <vector>
@@ -35,19 +37,26 @@ template <class... Handler>
 struct toolbox {
   static std::vector<tool> described() { return {Handler::described()...}; }
 
+  static std::string names() {
+    std::string all;
+    (add_to_list(all, Handler::described().name), ...);
+    return all;
+  }
+
   template <class... Context>
   static json::value call(std::string_view name, const json::value& arguments,
                           Context&... context) {
     json::value reply;
     const auto run = [&]<class One>(std::type_identity<One> /*handler*/) {
-      if (One::described().name == name) {
-        reply = json::read_object(arguments, One::read).value()(context...);
+      if (const auto called = One::described(); called.name == name) {
+        reply = json::read_object(arguments_for(called, arguments), One::read).value()(context...);
       }
     };
     const auto done = guarded([&] {
       (run(std::type_identity<Handler>{}), ...);
       if (reply.is_null()) {
-        raise(errc::not_found, "tool", "there is no tool " + json::quoted_name(name));
+        raise(errc::not_found, "tool",
+              "there is no tool " + json::quoted_name(name) + "; there are " + names());
       }
       reply["ok"] = true;
     });
