@@ -31,7 +31,8 @@ class keys : public service {
   /// Wraps every key anew under the provider's newest version. No record changes.
   result<rotation> rotate(const org_id& org, const key_job_options& options = {}) const;
 
-  /// The restore drill: opens every sealed record, and checks the audit chain. It writes nothing.
+  /// The restore drill: opens every sealed record, counts those that must be sealed and are not,
+  /// and checks the audit chain. It writes nothing.
   result<key_verification> verify(const org_id& org, const key_job_options& options = {}) const;
 
   /// Removes a conversation's text with all that came from it, and destroys its keys.

@@ -46,8 +46,9 @@ struct key_verification {
   std::size_t locked = 0;  ///< under personal keys only, so not tried
   std::vector<record_fault> faults{};
   audit_report log{};
+  std::size_t plain = 0;  ///< that `seal` has yet to seal
 
-  [[nodiscard]] bool sound() const { return failed == 0 && !log.fault; }
+  [[nodiscard]] bool sound() const { return failed == 0 && plain == 0 && !log.fault; }
 
   friend bool is_yes(const key_verification& report) { return report.sound(); }
 };

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <tacenda/concepts/any_store.hpp>
+#include <tacenda/concepts/ids.hpp>
 #include <tacenda/sealing/any_provider.hpp>
 
 #include <chrono>
 #include <cstddef>
+#include <functional>
 #include <utility>
 #include <vector>
 
@@ -12,12 +14,22 @@ namespace tacenda {
 
 class service;
 
+/// The host's say in the first write or audited call under a key, which seals an organisation for
+/// good. Both are called on that call's thread, outside any transaction of its own.
+struct first_sealing {
+  /// If it returns false, the organisation stays plain, and the call goes on as without a key.
+  std::function<bool(const org_id&)> allowed{};
+  /// Told once an organisation that was in use without a key has become sealed.
+  std::function<void(const org_id&)> done{};
+};
+
 struct sealing_options {
   /// Providers that only unwrap, until `keys::rotate` has moved every wrap away from them.
   std::vector<any_key_provider> retired{};
   /// Keeps unwrapped keys between turns. A revoked KMS key then works for this much longer.
   std::chrono::milliseconds cache_lifetime{0};
   std::size_t cache_keys = 10'000;
+  first_sealing first{};
 };
 
 /// Turns sealing on for a service: where wraps are kept, and who holds the organisation's key.

@@ -25,7 +25,8 @@ struct key_context {
 audit_chain chain_of(const runtime& host, const org_id& org, const schema::epoch_row* root,
                      const key_ring* ring);
 
-/// Null without a key provider. For a write, it holds the integrity key, which the log needs.
+/// Null without a key provider. For a write, it holds the integrity key, which the log needs,
+/// unless the host keeps the organisation plain.
 std::shared_ptr<key_ring> ring_for(const runtime& host, const org_id& org, access purpose,
                                    const key_context& next);
 

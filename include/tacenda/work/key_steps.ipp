@@ -18,12 +18,13 @@ TACENDA_BODY audit_chain chain_of(const runtime& host, const org_id& org,
 }
 
 /// Gives the organisation its integrity key, unless another process just did. It commits before any
-/// data key is made, so wraps of data keys prove that a database was sealed.
-inline void start_sealing(const runtime& host, const org_id& org) {
+/// data key is made, so wraps of data keys prove that a database was sealed. Returns whether it has
+/// sealed an organisation that was in use.
+inline bool start_sealing(const runtime& host, const org_id& org) {
   const auto unit = host.begin(org, access::write);
   const scope rows{*unit, org};
   if (rows.find<schema::epoch_row>(integrity_epoch)) {
-    return;
+    return false;
   }
   host.keys->transact(org, access::read, [](const scope& wraps) {
     if (wraps.first<schema::wrap_row>(under(), {.after = integrity_epoch})) {
@@ -38,6 +39,7 @@ inline void start_sealing(const runtime& host, const org_id& org) {
   rows.put(root);
   rows.put(row_of(chain_of(host, org, &root, &ring).next(head, host.now(), "keys.created", {})));
   unit->commit();
+  return head.seq > 0;
 }
 
 inline std::vector<schema::epoch_row> likely_epochs(const runtime& host, const org_id& org,
@@ -65,7 +67,13 @@ TACENDA_BODY std::shared_ptr<key_ring> ring_for(const runtime& host, const org_i
   }
   auto epochs = likely_epochs(host, org, next);
   if (epochs.empty() || epochs.front().epoch != integrity_epoch) {
-    start_sealing(host, org);
+    const auto& [allowed, done] = host.keys->first();
+    if (allowed && !allowed(org)) {
+      return ring;
+    }
+    if (start_sealing(host, org) && done) {
+      done(org);
+    }
     epochs = likely_epochs(host, org, {});
   }
   // The other key is only a guess, so a fault of its own must not stop the call.

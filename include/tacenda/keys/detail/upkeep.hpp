@@ -61,10 +61,10 @@ inline key_status status_of(const runtime& host, const org_id& org) {
 
 /// A damaged record, or one whose key is gone, is a finding. A provider that fails ends the drill.
 template <std::invocable Open>
-void try_opening(key_verification& report, record_fault place, Open open) {
+void try_opening(key_verification& report, record_fault place, bool is_sealed, Open open) {
   const auto opened = guarded(std::move(open));
   if (opened) {
-    ++report.opened;
+    ++(is_sealed ? report.opened : report.plain);
     return;
   }
   place.cause = opened.error();
@@ -97,14 +97,14 @@ inline void open_all(const runtime& host, const org_id& org, const key_job_optio
     const auto& in = work.memories().class_of(page.front().class_no);
     unwrap(work.keys(), page);
     for (const schema::entry_row& entry : page) {
-      try_opening(report, {work.id(), {}, entry.memory, entry.revision},
+      try_opening(report, {work.id(), {}, entry.memory, entry.revision}, entry.key_epoch != 0,
                   [&] { return work.memories().opened(in, entry); });
     }
   });
   walk.items([&](item_ledger& items, const auto& page) {
     unwrap(items.org().keys(), page);
     for (const schema::item_row& item : page) {
-      try_opening(report, {{}, items.name(), item.item, item.revision}, [&] {
+      try_opening(report, {{}, items.name(), item.item, item.revision}, item.key_epoch != 0, [&] {
         return items.opened(items.rows().get<schema::item_revision_row>(item.item, item.revision));
       });
     }

@@ -33,6 +33,7 @@ class custody {
           any_suite suite);
 
   [[nodiscard]] const any_suite& suite() const { return suite_; }
+  [[nodiscard]] const first_sealing& first() const { return first_; }
 
   /// One transaction of the wrap store. It may run within one of the data, never the other way.
   template <std::invocable<const scope&> Work>
@@ -78,6 +79,7 @@ class custody {
   any_store wraps_;
   std::vector<any_key_provider> providers_;  // the first wraps
   any_suite suite_;
+  first_sealing first_;
   mutable key_cache cache_;
 };
 

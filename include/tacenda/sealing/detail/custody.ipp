@@ -14,6 +14,7 @@ TACENDA_BODY custody::custody(any_store wraps, const any_key_provider& provider,
     : wraps_(std::move(wraps)),
       providers_(options.retired),
       suite_(std::move(suite)),
+      first_(options.first),
       cache_(options.cache_lifetime, options.cache_keys) {
   providers_.insert(providers_.begin(), provider);
 }
