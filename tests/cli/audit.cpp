@@ -57,6 +57,59 @@ BOOST_AUTO_TEST_CASE(each_filter_narrows_the_log) {
   BOOST_TEST(passing({"--org", "other"}).empty());
 }
 
+BOOST_AUTO_TEST_CASE(a_filter_that_can_never_match_is_bad_usage) {
+  for (const auto* verb : {"list", "export"}) {
+    const auto ended = audit({verb, "--event", "deneid"});
+    BOOST_TEST((ended.status == 2 && holds(ended.err, R"(nearest is "denied")")), ended.err);
+    BOOST_TEST(audit({verb, "--since", "1h", "--until", "24h"}).status == 2);
+  }
+  BOOST_TEST(host({"--db", file}).ask({{"op", "audit"}, {"event", "deneid"}})["rule"] == "event");
+  execute("UPDATE audit SET event = 'of.another_version' WHERE seq = 2");
+  BOOST_TEST(passing({"--event", "of.another_version"}) == "2");
+}
+
+BOOST_AUTO_TEST_CASE(each_event_in_the_manual_can_be_asked_for) {
+  const auto page = read_file(TACENDA_SOURCE_DIR "/docs/operators.md");
+  std::istringstream rows{page.substr(page.find("| Events |"))};
+  host asker;
+  std::string event;
+  int count = 0;
+  for (std::string row; std::getline(rows, row) && !row.empty();) {
+    std::istringstream cell{row.substr(0, row.find('|', 1))};
+    for (std::string name; std::getline(cell, name, '`') && std::getline(cell, name, '`');
+         ++count) {
+      event = name.starts_with('.') ? event.substr(0, event.find('.')) + name : name;
+      BOOST_TEST(asker.outcome({{"op", "audit"}, {"event", event}}) == "ok", event);
+    }
+  }
+  BOOST_TEST(count > 70);
+}
+
+BOOST_AUTO_TEST_CASE(a_name_that_the_log_never_had_is_warned_of) {
+  for (const auto* flag : {"--agent", "--actor", "--operator", "--conversation", "--org"}) {
+    const auto ended = audit({"list", flag, "typo"});
+    BOOST_TEST((ended.status == 0 && holds(ended.err, R"("typo")")), flag);
+  }
+  BOOST_TEST(holds(audit({"verify", "--org", "typo", "--json"}).err, "no organisation"));
+  BOOST_TEST(audit({"list", "--actor", "ada", "--event", "denied"}).err.empty());
+  BOOST_TEST(host({"--db", file}).must({{"op", "audit"}, {"actor", "typo"}})["warnings"].size() ==
+             1U);
+}
+
+BOOST_AUTO_TEST_CASE(and_so_is_one_that_hides_spaces_or_items) {
+  const auto warning_of = [&](std::vector<std::string> given) {
+    given.insert(given.begin(), "spaces");
+    given.insert(given.end(), {"--db", file, "--user", "ada", "--role", "admin"});
+    return command(std::move(given)).err;
+  };
+  BOOST_TEST(warning_of({"create", "s"}).empty());
+  BOOST_TEST(warning_of({"add", "s", "launch", "--metadata", "topic=release"}).empty());
+  BOOST_TEST(holds(warning_of({"list", "--org", "typo"}), "no organisation"));
+  BOOST_TEST(holds(warning_of({"items", "s", "--where", "topci=release"}), "--where"));
+  BOOST_TEST(holds(warning_of({"search", "launch", "--where", "topic=relaese"}), "--where"));
+  BOOST_TEST(warning_of({"search", "lunch", "--where", "topic=release"}).empty());
+}
+
 BOOST_AUTO_TEST_CASE(a_record_that_names_two_agents_is_found_by_either) {
   host writer{{"--db", file}};
   writer.must({{"op", "agent"}, {"id", "b"}});

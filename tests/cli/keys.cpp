@@ -177,6 +177,62 @@ BOOST_AUTO_TEST_CASE(mistakes_are_named_and_change_nothing) {
   BOOST_TEST(reply_to({"verify"})["opened"] == rooms);
 }
 
+BOOST_AUTO_TEST_CASE(a_read_with_a_key_leaves_a_plain_database_plain) {
+  fill({"--db", file});
+  const auto id = recall({"--db", file})["memories"][0]["id"].get<std::string>();
+  host{{"--db", file}}.must(
+      {{"op", "create_space"}, {"caller", {{"user", "ada"}, {"role", "admin"}}}, {"space", "s"}});
+  const auto stays_plain = [&](words given, int status = 0) {
+    given.insert(given.end(), {"--db", file, "--key", key});
+    const auto ended = command(given);
+    BOOST_TEST(ended.status == status, ended.err);
+    BOOST_TEST_REQUIRE(reply_to({"status"})["sealed"] == false, given.at(0) << ' ' << given.at(1));
+  };
+  stays_plain({"recall", "zanzibar", "--agent", "a", "--conversation", "ada"});
+  stays_plain({"explain", id, "--agent", "a", "--conversation", "ada"});
+  stays_plain({"audit", "verify"});
+  BOOST_TEST(!std::filesystem::exists(file + ".wraps"));
+  stays_plain({"spaces", "export", "s", "--user", "ada"});
+  stays_plain({"spaces", "audit", "--user", "ada", "--role", "admin"});
+  stays_plain({"spaces", "audit", "--user", "eve"}, 1);
+  stays_plain({"spaces", "rebuild", "--user", "ada", "--role", "admin", "--dry-run"});
+
+  host reader{opening()};
+  const auto turn = reader.must(in_dm("ada", "begin"))["turn"];
+  reader.must({{"op", "recall"}, {"turn", turn}, {"query", "zanzibar"}});
+  reader.must({{"op", "confirm"}, {"turn", turn}});
+  reader.must(in_dm("ada", "history"));
+  BOOST_TEST(reader.finish().err.empty());
+  BOOST_TEST(recall({"--db", file})["memories"].size() == rooms);
+}
+
+BOOST_AUTO_TEST_CASE(a_write_seals_it_and_says_so_once) {
+  fill({"--db", file});
+  host writer{opening()};
+  const auto turn = writer.must(in_dm("ada", "begin"))["turn"];
+  writer.must({{"op", "remember"}, {"turn", turn}, {"text", "timbuktu"}});
+  writer.must({{"op", "confirm"}, {"turn", turn}, {"reply", "timbuktu it is"}});
+  const auto said = writer.finish().err;
+  BOOST_TEST((holds(said, "is now sealed") && std::ranges::count(said, '\n') == 1), said);
+  BOOST_TEST(!any_file_holds("timbuktu"));
+  BOOST_TEST(recall({"--db", file})["rule"] == "no_key");
+
+  host fresh{{"--db", folder / "new.db", "--key", key}};
+  fresh.furnish();
+  BOOST_TEST(fresh.finish().err.empty());
+}
+
+BOOST_AUTO_TEST_CASE(plain_records_are_not_sound) {
+  fill({"--db", file});
+  BOOST_TEST(reply_to({"verify"}, 1)["plain"] == rooms);
+  host{opening()}.must(by_ada("remember", {{"text", "timbuktu"}}));
+  const auto partly = reply_to({"verify"}, 1);
+  BOOST_TEST((partly["sound"] == false && partly["plain"] == rooms && partly["opened"] == 1));
+  BOOST_TEST(holds(command({"keys", "verify", "--db", file, "--key", key}).out, "`keys seal`"));
+  BOOST_TEST(reply_to({"seal"})["records"] == rooms);
+  BOOST_TEST(reply_to({"verify"})["opened"] == rooms + 1);
+}
+
 BOOST_AUTO_TEST_CASE(a_new_version_of_a_keyring_takes_over) {
   fill(opening());
   const auto first = reply_to({"status"})["wraps"];

@@ -164,6 +164,54 @@ BOOST_AUTO_TEST_CASE(open_turns_are_bounded) {
   BOOST_TEST(must(by_ada("begin"))["turn"] != last);
 }
 
+BOOST_AUTO_TEST_CASE(whoever_holds_the_most_turns_gives_way_to_others) {
+  furnish();
+  const auto bens = must(by_ada("begin", {{"author", "ben"}}))["turn"];
+  const auto oldest = must(by_ada("begin"))["turn"];
+  while (outcome(by_ada("begin")) == "ok") {
+  }
+  must(by_ada("begin", {{"author", "ben"}}));
+  must(on_a("begin_scheduled", {{"conversation", "room"}}));
+  BOOST_TEST(outcome(by_ada("begin")) == "limit");
+  BOOST_TEST(outcome({{"op", "confirm"}, {"turn", oldest}}) == "not_found");
+  must({{"op", "confirm"}, {"turn", bens}});
+}
+
+BOOST_AUTO_TEST_CASE(and_so_with_permits) {
+  const auto asking = [](const char* user) {
+    return object{{"op", "authorize"},
+                  {"entry", "admin_get"},
+                  {"caller", {{"user", user}, {"role", "root"}}}};
+  };
+  while (outcome(asking("ada")) == "ok") {
+  }
+  BOOST_TEST(ask(asking("ada"))["rule"] == "open_permits");
+  must(asking("ben"));
+}
+
+BOOST_AUTO_TEST_CASE(handles_last_as_long_as_the_limit_says) {
+  BOOST_TEST(must({{"op", "limits"}})["handle_seconds"] == 3'600);
+  host hasty{{"--limit", "handle_seconds=0"}};
+  hasty.furnish();
+  const auto turn = hasty.must(by_ada("begin"))["turn"];
+  BOOST_TEST(hasty.ask({{"op", "confirm"}, {"turn", turn}})["rule"] == "turn");
+  const object admin{{"user", "ada"}, {"role", "root"}};
+  const auto permit =
+      hasty.must({{"op", "authorize"}, {"entry", "admin_get"}, {"caller", admin}})["permit"];
+  BOOST_TEST(hasty.ask({{"op", "redeem"}, {"permit", permit}, {"caller", admin}})["rule"] ==
+             "permit");
+}
+
+BOOST_AUTO_TEST_CASE(a_line_takes_no_value_in_a_form_that_only_tools_accept) {
+  furnish();
+  for (const auto& more : {object{{"k", 5.0}}, object{{"k", "5"}}, object{{"about", ""}},
+                           object{{"render", "true"}}}) {
+    auto line = by_ada("recall", more);
+    line["query"] = "badge";
+    BOOST_TEST(outcome(line) == "invalid", more.dump());
+  }
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace tacenda::test

@@ -1,9 +1,11 @@
 #include "service.hpp"
 
 #include "key_providers.hpp"
+#include "output/terminal.hpp"
 
 #include <tacenda/botan/crypto.hpp>
 #include <tacenda/in_memory/store.hpp>
+#include <tacenda/json/parse.hpp>
 
 #include <algorithm>
 #include <cerrno>
@@ -37,8 +39,23 @@ std::optional<chosen_keys> keys_of(const database_arguments& db) {
   return chosen;
 }
 
-services services_on(store_pair stores, const std::optional<chosen_keys>& keys,
+first_sealing sealing_by(const std::shared_ptr<const intent>& purpose) {
+  const auto announce = [purpose](const org_id& org) {
+    if (*purpose != intent::seal) {
+      complain("the organisation " + json::quoted_name(org.str()) +
+               " was plain and is now sealed, so every process needs --key from now on; what it "
+               "already holds stays plain until `tacenda keys seal`");
+    }
+  };
+  return {[purpose](const org_id& /*org*/) { return *purpose != intent::read; }, announce};
+}
+
+services services_on(store_pair stores, std::optional<chosen_keys> keys,
                      const service_options& options) {
+  const auto purpose = std::make_shared<intent>(options.purpose);
+  if (keys) {
+    keys->options.first = sealing_by(purpose);
+  }
   auto rules = options.routing;
   const run_router router{rules ? rules->router : any_router{}};
   if (rules) {
@@ -49,18 +66,21 @@ services services_on(store_pair stores, const std::optional<chosen_keys>& keys,
       keys ? service{any_table_store{data}, botan::crypto{},
                      sealing{*std::move(wraps), keys->provider, keys->options}, options.most}
            : service{any_table_store{data}, botan::crypto{}, options.most};
-  return {data, spaces{parts, {rules}}, rules ? std::optional{rules->table} : std::nullopt, router};
+  return {data, spaces{parts, {rules}}, rules ? std::optional{rules->table} : std::nullopt, router,
+          purpose};
 }
 
 /// An empty store in place of the wraps of a sealed database would only hide the mistake.
-any_table_store wraps_of(const any_table_store& data, const std::string& place) {
+any_table_store wraps_of(const any_table_store& data, const std::string& place, intent purpose) {
   const auto open = [&](if_missing absent) { return open_store(place, {"--wraps", absent, true}); };
   auto found = detail::guarded([&] { return open(if_missing::refuse); });
   if (found) {
     return *found;
   }
   if (!is_any_sealed(data, data.organisations().value())) {
-    return open(if_missing::create);
+    // A read leaves no store behind.
+    const bool needless = purpose == intent::read && found.error().rule == "missing_store";
+    return needless ? any_table_store{in_memory::store{}} : open(if_missing::create);
   }
   // A racing process makes the wraps before it seals.
   found = detail::guarded([&] { return open(if_missing::refuse); });
@@ -92,9 +112,16 @@ services open_services(const database_arguments& db, if_missing absent,
   const auto place = keys ? wraps_place(*db.file, db.wraps, "--wraps") : "";
   store_pair stores{open_store(*db.file, {.absent = absent, .cache_kib = options.cache_kib})};
   if (keys) {
-    stores.wraps = wraps_of(stores.data, place);
+    stores.wraps = wraps_of(stores.data, place, options.purpose);
   }
   return services_on(std::move(stores), keys, options);
+}
+
+void warn_if_absent(const any_table_store& data, const org_id& org) {
+  const auto all = data.organisations().value();
+  if (!all.empty() && std::ranges::count(all, org) == 0) {
+    complain("warning: the database has no organisation " + json::quoted_name(org.str()));
+  }
 }
 
 std::ifstream open_input(const std::string& path) {

@@ -22,12 +22,17 @@
 
 namespace tacenda::cli {
 
+/// What the work in hand does to a plain organisation, if a key was given. A read leaves it plain,
+/// although it may add to the log. A write seals it and says so, which `seal` need not.
+enum class intent { read, write, seal };
+
 /// The library's services, which own their stores.
 struct services {
   any_table_store data;
   tacenda::spaces spaces;
   std::optional<routing_table> table;
   run_router router;
+  std::shared_ptr<intent> purpose;  ///< may be set anew between calls
   tacenda::memory memory = with_spaces(spaces);
   tacenda::operators operators{memory};
   audit_log audit{memory};
@@ -47,6 +52,7 @@ struct service_options {
   limits most{};
   std::optional<std::size_t> cache_kib{};
   std::optional<tacenda::routing> routing{};
+  intent purpose = intent::write;
 };
 
 /// Opens what `--db` names, or a store in memory when it is absent. Throws `failure`.
@@ -55,6 +61,9 @@ services open_services(const database_arguments& db, if_missing absent,
 
 /// Whether any of these organisations is sealed. Throws `failure`.
 bool is_any_sealed(any_table_store data, const std::vector<org_id>& orgs);
+
+/// Says so on standard error if the database has organisations, but not this one. Throws `failure`.
+void warn_if_absent(const any_table_store& data, const org_id& org);
 
 /// Throws `failure` unless the file can be opened.
 std::ifstream open_input(const std::string& path);

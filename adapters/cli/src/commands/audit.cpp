@@ -1,4 +1,5 @@
 #include "audit_forms.hpp"
+#include "audit_search.hpp"
 #include "command.hpp"
 #include "moments.hpp"
 #include "output/json.hpp"
@@ -26,7 +27,10 @@ struct audit_arguments {
   /// The log is read once from end to end, so a larger cache would only grow with it.
   [[nodiscard]] services open() const {
     constexpr std::size_t cache_kib = 1'024;
-    return open_services(db, if_missing::refuse, {.cache_kib = cache_kib});
+    auto opened =
+        open_services(db, if_missing::refuse, {.cache_kib = cache_kib, .purpose = intent::read});
+    warn_if_absent(opened.data, org_id{org});
+    return opened;
   }
 };
 
@@ -80,7 +84,9 @@ exit_status list_records(const audit_arguments& given, format style) {
     }
     print_record(record);
   };
-  given.open().audit.read(org_id{given.org}, query, print).value();
+  for (const auto& warning : search_log(given.open().audit, org_id{given.org}, query, print)) {
+    complain("warning: " + warning);
+  }
   if (style == format::table && !any) {
     std::cout << "No record matches.\n";
   }

@@ -67,7 +67,11 @@ struct caller_arguments {
   }
 
   [[nodiscard]] session open(if_missing absent = if_missing::refuse) const {
-    return {open_services(db, absent, {.routing = rules.load()})};
+    session now{open_services(db, absent, {.routing = rules.load()})};
+    if (absent == if_missing::refuse) {
+      warn_if_absent(now.data, org_id{org});
+    }
+    return now;
   }
 
   [[nodiscard]] std::vector<option> place_flags(bool needs_db = true) {

@@ -42,7 +42,7 @@ void print_explanation(const explanation& why) {
 exit_status explain_in_room(const explain_arguments& given, format style) {
   const auto from = given.viewpoint();
   const std::optional<operator_id> asker{given.asker};
-  const auto opened = open_services(given.db, if_missing::refuse);
+  const auto opened = open_services(given.db, if_missing::refuse, {.purpose = intent::read});
   const auto why = opened.explain(asker, given.agent(), memory_id{given.memory}, from).value();
   if (style == format::json) {
     print_reply(succeeded(as_json(why)));

@@ -21,11 +21,11 @@ struct key_arguments {
   std::optional<std::string> space;
   bool confirmed = false;
 
-  [[nodiscard]] session open(bool needs_key = true) const {
+  [[nodiscard]] session open(intent purpose = intent::write, bool needs_key = true) const {
     if (needs_key && !db.key) {
       detail::raise(errc::invalid, "usage", "name the key with --key");
     }
-    return {open_services(db, if_missing::refuse)};
+    return {open_services(db, if_missing::refuse, {.purpose = purpose})};
   }
 
   /// Does a line in `--org`, or else in every organisation, showing progress in `unit`.
@@ -89,7 +89,7 @@ exit_status init_keyring(const key_arguments& given, format style) {
 }
 
 exit_status key_status_report(const key_arguments& given, format style) {
-  const auto replies = given.in_each(given.open(false), {{"op", "keys_status"}});
+  const auto replies = given.in_each(given.open(intent::read, false), {{"op", "keys_status"}});
   report({{"organisations", replies}}, style, [&](const json::value& /*reply*/) {
     std::cout << (replies.empty() ? "The database is empty.\n" : "");
     for (const auto& each : replies) {
@@ -131,12 +131,16 @@ exit_status rotate_keys(const key_arguments& given, format style) {
 }
 
 exit_status verify_records(const key_arguments& given, format style) {
-  const auto replies = given.in_each(given.open(), {{"op", "keys_verify"}}, "records");
-  by_organisation(replies, style, {"org", "sound", "opened", "failed", "locked"});
+  const auto replies = given.in_each(given.open(intent::read), {{"op", "keys_verify"}}, "records");
+  by_organisation(replies, style, {"org", "sound", "opened", "failed", "locked", "plain"});
   for (const auto& each : replies) {
     if (style == format::table && !each.at("faults").empty()) {
       std::cout << '\n';
       print_columns(each.at("faults"), {"agent", "space", "id", "revision", "message"}, "");
+    }
+    if (style == format::table && each.at("plain") != 0) {
+      std::cout << "\nConfidential text of " << json_text(each.at("org"))
+                << " is still plain; run `keys seal`.\n";
     }
     if (style == format::table && each.at("log").at("intact") == false) {
       std::cout << "\nThe log of " << json_text(each.at("org"))

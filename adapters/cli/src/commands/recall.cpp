@@ -57,7 +57,7 @@ void print_preview(const preview& seen, const recall_arguments& given) {
 exit_status recall_in_room(const recall_arguments& given, format style) {
   const auto from = given.viewpoint();
   const preview_options options{{given.k, std::optional<account_id>{given.about}}, given.why};
-  const auto opened = open_services(given.db, if_missing::refuse);
+  const auto opened = open_services(given.db, if_missing::refuse, {.purpose = intent::read});
   const auto seen = opened.memory.preview(given.agent(), from, given.query, options).value();
   if (style == format::json) {
     print_reply(succeeded(as_json(seen, given.why)));

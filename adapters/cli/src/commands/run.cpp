@@ -20,30 +20,44 @@ struct run_arguments {
   routing_arguments rules;
 };
 
-limits limits_from(const std::vector<std::string>& settings) {
-  limits most;
-  for (const std::string_view setting : settings) {
-    const auto name = setting.substr(0, setting.find('='));
+/// The library's limits, and the protocol's own.
+struct run_limits {
+  limits most{};
+  std::size_t handle_seconds = default_handle_seconds;
+
+  std::size_t& named(std::string_view name) {
+    if (name == "handle_seconds") {
+      return handle_seconds;
+    }
     const auto known = std::ranges::find(limit_names, name, &named_limit::name);
     if (known == limit_names.end()) {
       detail::raise(errc::invalid, "limit", "there is no limit " + json::quoted_name(name));
     }
+    return most.*(known->member);
+  }
+};
+
+run_limits limits_from(const std::vector<std::string>& settings) {
+  run_limits all;
+  for (const std::string_view setting : settings) {
+    const auto name = setting.substr(0, setting.find('='));
     const std::string digits{setting.substr(std::min(name.size() + 1, setting.size()))};
     const auto* end = digits.data() + digits.size();
-    const auto [stop, fault] = std::from_chars(digits.data(), end, most.*(known->member));
+    const auto [stop, fault] = std::from_chars(digits.data(), end, all.named(name));
     if (fault != std::errc{} || stop != end) {
       detail::raise(errc::invalid, "limit", "--limit takes NAME=NUMBER");
     }
   }
-  return most;
+  return all;
 }
 
 exit_status run_lines(const run_arguments& given) {
-  const auto most = limits_from(given.limits);
+  const auto [most, handle_seconds] = limits_from(given.limits);
   auto file = given.file == "-" ? std::ifstream{} : open_input(given.file);
   json::line_reader lines{file.is_open() ? file : std::cin, most};
   const service_options options{.most = most, .routing = given.rules.load(most)};
-  interpreter protocol{open_services(given.db, if_missing::create, options), given.strict};
+  interpreter protocol{open_services(given.db, if_missing::create, options), given.strict,
+                       handle_seconds};
   auto status = exit_status::success;
   auto line = lines.next();
   if (!line && given.strict) {

@@ -33,6 +33,19 @@ struct content_arguments : space_arguments {
     return {{"k", k}, {"filter", filter}};
   }
 
+  /// Does a line that has the `selection`, and warns if `--where` alone left nothing.
+  [[nodiscard]] json::value select(json::value asked) const {
+    auto now = open();
+    auto found = perform(now, asked);
+    if (!pairs.empty() && !after && found.at("memories").empty()) {
+      asked.erase("filter");
+      if (!perform(now, asked).at("memories").empty()) {
+        complain("warning: there are items, but none passes --where");
+      }
+    }
+    return found;
+  }
+
   [[nodiscard]] std::vector<option> selection_flags() {
     return joined(standing_flags(),
                   {rules.table_flag(false),
@@ -53,7 +66,7 @@ exit_status search_spaces(const content_arguments& given, format style) {
   if (!given.spaces.empty()) {
     line["spaces"] = given.spaces;
   }
-  const auto found = given.ask(line);
+  const auto found = given.select(line);
   report(found, style, [&](const json::value& reply) {
     print_columns(reply.at("memories"), {"space", "id", "author", "text"}, "Nothing was found.",
                   given.full);
@@ -67,7 +80,7 @@ exit_status search_spaces(const content_arguments& given, format style) {
 exit_status list_items(const content_arguments& given, format style) {
   auto line = given.on_space("list", given.selection());
   set_given(line, "after", given.after);
-  report(given.ask(line), style, [&](const json::value& reply) {
+  report(given.select(line), style, [&](const json::value& reply) {
     print_columns(reply.at("memories"), {"id", "time", "author", "text"}, "There are no items.",
                   given.full);
   });

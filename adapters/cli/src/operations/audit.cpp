@@ -1,4 +1,5 @@
 #include "audit_forms.hpp"
+#include "audit_search.hpp"
 #include "protocol/operation.hpp"
 
 #include <algorithm>
@@ -29,8 +30,12 @@ action audit_op(json::object& fields) {
     }
     auto records = json::value::array();
     const auto keep = [&](const audit_record& each) { records.push_back(describe_record(each)); };
-    now.audit.read(org, query, keep).value();
-    return {{"records", std::move(records)}};
+    const auto warnings = search_log(now.audit, org, query, keep);
+    json::value reply{{"records", std::move(records)}};
+    if (!warnings.empty()) {
+      reply["warnings"] = warnings;
+    }
+    return reply;
   };
 }
 

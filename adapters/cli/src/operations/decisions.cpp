@@ -125,7 +125,9 @@ action authorizing(const caller& who, const target_of<Entry>& target) {
         static_cast<void>(shared.redeem(by, std::move(*held)).value());
       };
     };
-    return {{"permit", now.permits.open(make)}};
+    const auto holder = who.user.empty() ? handle_holder{who.org.str(), "agent", who.agent.str()}
+                                         : handle_holder{who.org.str(), "user", who.user.str()};
+    return {{"permit", now.permits.open(holder, make)}};
   };
 }
 

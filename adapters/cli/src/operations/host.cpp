@@ -74,7 +74,9 @@ action explain_op(json::object& fields) {
 action limits_op(json::object& fields) {
   static_cast<void>(read_org(fields));
   return [](session& now) {
-    json::value reply{{"open_turns", most_handles}, {"open_permits", most_handles}};
+    json::value reply{{"open_turns", most_handles},
+                      {"open_permits", most_handles},
+                      {"handle_seconds", now.handle_seconds}};
     for (const auto& [name, member] : limit_names) {
       reply[std::string{name}] = now.memory.limits().*member;
     }

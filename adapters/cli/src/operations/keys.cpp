@@ -65,6 +65,7 @@ action keys_verify_op(json::object& fields) {
             {"opened", found.opened},
             {"failed", found.failed},
             {"locked", found.locked},
+            {"plain", found.plain},
             {"faults", as_json_list(found.faults, describe_fault)},
             {"log", describe_report(found.log)}};
   };

@@ -65,7 +65,7 @@ action begin_op(json::object& fields) {
     const auto begin = [&] {
       return held_turn{from, now.memory.begin(from.agent, inbound, options).value()};
     };
-    return describe_turn(now, now.turns.open(begin));
+    return describe_turn(now, now.turns.open(from.holder(), begin));
   };
 }
 
@@ -77,7 +77,7 @@ action begin_scheduled_op(json::object& fields) {
       return held_turn{from,
                        now.memory.begin_scheduled(from.agent, from.conversation, options).value()};
     };
-    return describe_turn(now, now.turns.open(begin));
+    return describe_turn(now, now.turns.open(from.holder(), begin));
   };
 }
 

@@ -1,7 +1,9 @@
+#include "protocol/intent.hpp"
 #include "protocol/operation.hpp"
 
 #include <initializer_list>
 #include <string>
+#include <utility>
 
 namespace tacenda::cli {
 namespace {
@@ -46,7 +48,10 @@ operation operation_for(json::object& fields) {
 action read_action(json::object& fields) {
   auto act = operation_for(fields)(fields);
   fields.reject_unknown();
-  return act;
+  return [act = std::move(act), purpose = intent_of(fields)](session& now) {
+    *now.purpose = purpose;
+    return act(now);
+  };
 }
 
 }  // namespace tacenda::cli

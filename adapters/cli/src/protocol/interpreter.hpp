@@ -23,9 +23,13 @@ class interpreter {
   };
 
   /// With `strict`, a line without `expect` is expected to succeed.
-  interpreter(services opened, bool strict) : session_{std::move(opened)}, strict_(strict) {}
+  interpreter(services opened, bool strict, std::size_t handle_seconds = default_handle_seconds)
+      : session_{std::move(opened)}, strict_(strict) {
+    session_.handle_seconds = handle_seconds;
+  }
 
   [[nodiscard]] answer respond(const json::line& line) {
+    session_.close_unused_handles();
     envelope around;
     answer made;
     const auto outcome = detail::guarded([&] {

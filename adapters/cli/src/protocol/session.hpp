@@ -5,6 +5,7 @@
 
 #include <tacenda/backfill/types.hpp>
 
+#include <chrono>
 #include <functional>
 #include <optional>
 
@@ -15,6 +16,11 @@ struct turn_origin {
   agent_ref agent;
   conversation_id conversation;
   std::optional<account_id> author{};
+
+  /// The author, in all agents; or the agent, if the turn is scheduled.
+  [[nodiscard]] handle_holder holder() const {
+    return {agent.org.str(), author ? "account" : "agent", author ? author->str() : agent.id.str()};
+  }
 };
 
 struct held_turn {
@@ -31,6 +37,13 @@ struct session : services {
   open_handles<held_permit> permits{"permit", "redeem"};
   std::function<void(const backfill_progress&)> on_progress{};
   key_job_options key_jobs{};
+  std::size_t handle_seconds = default_handle_seconds;
+
+  void close_unused_handles() {
+    const auto now = std::chrono::steady_clock::now();
+    turns.advance_to(now, handle_seconds);
+    permits.advance_to(now, handle_seconds);
+  }
 };
 
 }  // namespace tacenda::cli

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <tacenda/text/quote.hpp>
+#include <tacenda/text/spelling.hpp>
 #include <tacenda/yaml/detail/node.hpp>
 
 #include <algorithm>
 #include <cstddef>
-#include <numeric>
 #include <optional>
 #include <span>
 #include <string>
@@ -22,25 +22,12 @@ inline std::string lower_case(std::string text) {
   return text;
 }
 
-inline std::size_t edit_distance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : a) {
-    auto diagonal = row[0]++;
-    for (std::size_t i = 0; i < b.size(); ++i) {
-      const auto replaced = diagonal + (letter == b[i] ? 0 : 1);
-      diagonal = std::exchange(row[i + 1], std::min({replaced, row[i] + 1, row[i + 1] + 1}));
-    }
-  }
-  return row.back();
-}
-
 /// Names the key that was probably meant, or else all of them.
 inline std::string suggestion(const std::string& key, std::span<const std::string> known) {
   const auto typed = lower_case(key.substr(0, 64));
   const auto distance = [&](const std::string& name) {
     const bool is_part = typed.size() > 2 && name.find(typed) != std::string::npos;
-    return std::min(edit_distance(typed, name), is_part ? 2 : std::string::npos);
+    return std::min(tacenda::detail::edit_distance(typed, name), is_part ? 2 : std::string::npos);
   };
   const auto nearest = std::ranges::min_element(known, {}, distance);
   if (nearest != known.end() && distance(*nearest) <= 2) {
