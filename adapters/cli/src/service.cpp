@@ -118,8 +118,8 @@ services open_services(const database_arguments& db, if_missing absent,
 }
 
 void warn_if_absent(const any_table_store& data, const org_id& org) {
-  const auto all = data.organisations().value();
-  if (!all.empty() && std::ranges::count(all, org) == 0) {
+  const auto all = data.organisations();
+  if (all && !all->empty() && std::ranges::count(*all, org) == 0) {
     complain("warning: the database has no organisation " + json::quoted_name(org.str()));
   }
 }

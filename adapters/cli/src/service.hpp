@@ -62,7 +62,7 @@ services open_services(const database_arguments& db, if_missing absent,
 /// Whether any of these organisations is sealed. Throws `failure`.
 bool is_any_sealed(any_table_store data, const std::vector<org_id>& orgs);
 
-/// Says so on standard error if the database has organisations, but not this one. Throws `failure`.
+/// Says so on standard error if the store lists organisations, but not this one.
 void warn_if_absent(const any_table_store& data, const org_id& org);
 
 /// Throws `failure` unless the file can be opened.
