@@ -109,6 +109,22 @@ BOOST_AUTO_TEST_CASE(serialization_failures_are_retried_a_bounded_number_of_time
   BOOST_TEST(in_schema("SELECT last_value FROM tries") == "6");
 }
 
+BOOST_AUTO_TEST_CASE(an_internal_error_is_not_called_damage) {
+  auto store = open().value();
+  const auto raising = [&](const std::string& state) {
+    in_schema(
+        "CREATE OR REPLACE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN "
+        "RAISE SQLSTATE '" +
+        state +
+        "'; END $$; CREATE OR REPLACE TRIGGER failing BEFORE INSERT ON writers FOR EACH ROW "
+        "EXECUTE FUNCTION fail()");
+    return outcome(store.begin(acme, access::write));
+  };
+  BOOST_TEST(raising("XX000") == "unavailable postgres");
+  BOOST_TEST(raising("XX001") == "corrupt postgres");
+  BOOST_TEST(raising("XX002") == "corrupt postgres");
+}
+
 BOOST_AUTO_TEST_CASE(a_lost_connection_is_replaced_and_its_transaction_is_undone) {
   const auto url = server.url() + "&application_name=" + how.schema;
   auto store = postgres::store::open(url, how).value();

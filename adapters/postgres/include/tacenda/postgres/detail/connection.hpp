@@ -58,7 +58,7 @@ inline error error_of(const PGresult* failed) {
     made.rule = "locked";
   } else if (state == "53100") {
     made.rule = "disk_full";
-  } else if (state.starts_with("23") || state.starts_with("XX")) {
+  } else if (state.starts_with("23") || state == "XX001" || state == "XX002") {
     made.code = errc::corrupt;
   }
   return made;
