@@ -37,10 +37,12 @@ inline void refuse(httplib::Response& response, int code, const std::string& sta
 class cloud_kms_mock {
  public:
   using json = nlohmann::json;
+  using interceptor = std::function<bool(httplib::Response&)>;
 
-  /// `tamper` sees each successful reply before it is sent.
-  explicit cloud_kms_mock(std::function<void(json&)> tamper = [](json&) {})
-      : tamper_(std::move(tamper)) {}
+  /// `tamper` sees each successful reply before it is sent. `intercept` may answer in its place.
+  explicit cloud_kms_mock(
+      std::function<void(json&)> tamper = [](json&) {}, interceptor intercept = {})
+      : tamper_(std::move(tamper)), intercept_(std::move(intercept)) {}
 
   void rotate() { ++primary_; }
   [[nodiscard]] const loopback_server& server() const { return server_; }
@@ -75,6 +77,9 @@ class cloud_kms_mock {
   static std::string key_of(char version) { return std::string(secret_key::size, version); }
 
   void answer(const httplib::Request& request, httplib::Response& response) const {
+    if (intercept_ && intercept_(response)) {
+      return;
+    }
     const bool encrypting = request.path == "/v1/" + cloud_key + ":encrypt";
     if (request.get_header_value("Authorization") != "Bearer " + planted_token) {
       return refuse(response, 401, "UNAUTHENTICATED", "Invalid authentication credentials.");
@@ -125,6 +130,7 @@ class cloud_kms_mock {
   }
 
   std::function<void(json&)> tamper_;
+  interceptor intercept_;
   std::atomic<char> primary_ = 1;
   loopback_server server_{std::bind_front(&cloud_kms_mock::answer, this)};
 };

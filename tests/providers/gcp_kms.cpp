@@ -71,7 +71,7 @@ BOOST_AUTO_TEST_CASE(a_reply_that_is_not_vouched_for_is_discarded) {
   BOOST_TEST(outcome(provider.unwrap(wraps)) == "unavailable kms_failed");
 }
 
-BOOST_AUTO_TEST_CASE(only_unavailable_deadline_and_quota_are_retried) {
+BOOST_AUTO_TEST_CASE(of_these_only_unavailable_and_deadline_are_retried) {
   struct row {
     int code;
     std::string status;
@@ -82,7 +82,7 @@ BOOST_AUTO_TEST_CASE(only_unavailable_deadline_and_quota_are_retried) {
   for (const auto& each :
        {row{503, "UNAVAILABLE", "kms_unreachable", 3},
         row{504, "DEADLINE_EXCEEDED", "kms_timeout", 3},
-        row{429, "RESOURCE_EXHAUSTED", "kms_failed", 3}, row{500, "INTERNAL", "kms_failed", 1},
+        row{502, "UNAVAILABLE", "kms_unreachable", 3}, row{500, "INTERNAL", "kms_failed", 1},
         row{400, "INVALID_ARGUMENT", "kms_failed", 1},
         row{400, "FAILED_PRECONDITION", "wrong_key", 1},
         row{401, "UNAUTHENTICATED", "kms_denied", 1},

@@ -37,7 +37,7 @@ BOOST_AUTO_TEST_CASE(a_service_that_is_down_or_slow_gives_its_rule_in_time) {
   };
   BOOST_TEST(both() == "unavailable kms_unreachable, unavailable kms_unreachable");
 
-  // A deadline for each request, not for the call, would take ten seconds.
+  // A deadline for each request in turn would take ten seconds.
   port.stall();
   transit.connection.deadline = cloud.connection.deadline = 200ms;
   const auto began = std::chrono::steady_clock::now();

@@ -41,7 +41,11 @@ class crypto_key::service {
         if (reply.status != 200) {
           return detail::request_fault(reply.status, body);
         }
-        answers[index] = read(body);
+        auto answer = read(body);
+        if (!answer) {
+          return answer.error();
+        }
+        answers[index] = std::move(*answer);
         return std::nullopt;
       };
       client_.post(work);
@@ -85,9 +89,7 @@ TACENDA_BODY result<std::vector<secret_key>> crypto_key::unwrap(
         static_cast<void>(detail::own_version(service_->prefix(), each.wrapped));
         return detail::request_body("ciphertext", each.wrapped.bytes, each.associated);
       },
-      [](const detail::document& body) {
-        return detail::key_from(detail::checked_bytes(body, "plaintext"));
-      });
+      detail::key_in);
 }
 
 }  // namespace tacenda::gcp_kms

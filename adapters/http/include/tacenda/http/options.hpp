@@ -17,9 +17,10 @@ struct options {
   std::string ca_file;
   /// A proxy to tunnel https through. Empty: none, whatever the environment says.
   std::string proxy;
-  /// For a whole `wrap` or `unwrap`, with all of its requests and retries.
+  /// How long a `wrap` or `unwrap` goes on, with its retries, while none of its requests succeeds.
   std::chrono::milliseconds deadline{5000};
-  /// How often a request is sent again after a fault that may pass.
+  /// How often a request is sent again after a fault that may pass. Unless this is 0, one that is
+  /// refused for its rate is sent again until the deadline.
   unsigned retries = 2;
   /// The longest pause before the first retry. It doubles for each further one.
   std::chrono::milliseconds pause{100};

@@ -59,7 +59,10 @@ class transit::service {
       work.read = [&](std::size_t index, const detail::reply& reply) -> std::optional<error> {
         const document body = detail::parse_body(reply);
         const document& items = detail::field(detail::field(body, "data"), "batch_results");
-        std::ranges::for_each(items, detail::check_item);
+        // Vault answers 500 only if each item that failed did so by a fault of its own.
+        if (reply.status != 500) {
+          std::ranges::for_each(items, detail::check_item);
+        }
         if (reply.status != 200 || !items.is_array() || items.size() != count_from(index * most)) {
           return detail::request_fault(reply.status, body);
         }

@@ -31,13 +31,23 @@ using namespace http::detail;
   return body.dump();
 }
 
-[[nodiscard]] inline text checked_bytes(const document& body, const text& name) {
+/// An error that is returned, here and by its callers, is damage on the way, which is worth a
+/// retry.
+[[nodiscard]] inline result<text> checked_bytes(const document& body, const text& name) {
   const auto bytes = from_base64(string_of(field(body, name.c_str())));
   const auto sum = string_of(field(body, (name + "Crc32c").c_str()));
   if (!bytes || bytes->empty() || sum != crc32c(*bytes)) {
-    raise(errc::unavailable, "kms_failed", "Cloud KMS's reply is incomplete or fails its checksum");
+    return fault("kms_failed", "Cloud KMS's reply is incomplete or fails its checksum");
   }
   return *bytes;
+}
+
+[[nodiscard]] inline result<secret_key> key_in(const document& body) {
+  const auto bytes = checked_bytes(body, "plaintext");
+  if (!bytes) {
+    return bytes.error();
+  }
+  return key_from(*bytes);
 }
 
 [[nodiscard]] inline bool is_true(const document& flag) {
@@ -49,19 +59,22 @@ using namespace http::detail;
   return name.substr(std::min(name.find("/locations/"), name.size()));
 }
 
-[[nodiscard]] inline wrapped_key wrap_in(const document& body, const std::string& key,
-                                         const std::string& prefix) {
+[[nodiscard]] inline result<wrapped_key> wrap_in(const document& body, const std::string& key,
+                                                 const std::string& prefix) {
   const auto bytes = checked_bytes(body, "ciphertext");
+  if (!bytes) {
+    return bytes.error();
+  }
   if (!is_true(field(body, "verifiedPlaintextCrc32c")) ||
       !is_true(field(body, "verifiedAdditionalAuthenticatedDataCrc32c"))) {
-    raise(errc::unavailable, "kms_failed", "Cloud KMS did not verify the request's checksums");
+    return fault("kms_failed", "Cloud KMS did not verify the request's checksums");
   }
   const auto version = version_after(std::string{within_project(key)} + "/cryptoKeyVersions/",
                                      within_project(string_of(field(body, "name"))));
   if (version.empty()) {
     raise(errc::unavailable, "kms_failed", "Cloud KMS encrypted with another key");
   }
-  return {prefix + std::string{version}, std::string{bytes}};
+  return wrapped_key{prefix + std::string{version}, std::string{*bytes}};
 }
 
 /// Returns a fault that may pass, and throws one that will not.
@@ -70,6 +83,7 @@ using namespace http::detail;
   switch (status) {
     case 429:
       return fault("kms_failed", "Cloud KMS's quota is used up");
+    case 502:
     case 503:
       return fault("kms_unreachable", "Cloud KMS is unavailable");
     case 504:
@@ -88,9 +102,11 @@ using namespace http::detail;
     raise(errc::unavailable, "wrong_key",
           "Cloud KMS's key version is disabled or destroyed, or the key is not for encryption");
   }
-  // A request that was damaged on its way is INVALID_ARGUMENT too, but says nothing of the wrap.
-  if (kind == "INVALID_ARGUMENT" &&
-      holds(string_of(field(cause, "message")), "Decryption failed")) {
+  const auto said = kind == "INVALID_ARGUMENT" ? string_of(field(cause, "message")) : "";
+  if (holds(said, "checksum")) {
+    return fault("kms_failed", "a request to Cloud KMS was damaged on its way");
+  }
+  if (holds(said, "Decryption failed")) {
     raise_damaged_wrap();
   }
   throw failure{unexpected_status("Cloud KMS", status)};

@@ -34,7 +34,8 @@ struct posting {
   std::function<std::optional<error>(std::size_t index, const reply&)> read;
 };
 
-/// Drives one posting to its end. The first lasting fault abandons the other requests.
+/// Drives one posting to its end. The first lasting fault abandons the other requests. Each
+/// success renews the deadline, so that it does not limit the size of a batch.
 class exchange {
  public:
   exchange(CURLM* multi, const options& settings, const std::string& origin, const posting& work)
@@ -70,8 +71,12 @@ class exchange {
     return !waiting_.empty() && flying_.size() < settings_.concurrency;
   }
 
+  [[nodiscard]] steady::time_point next_start() const {
+    return std::max(waiting_.begin()->first, held_until_);
+  }
+
   void start_those_due() {
-    while (could_start() && waiting_.begin()->first <= steady::now()) {
+    while (could_start() && next_start() <= steady::now()) {
       const auto index = waiting_.extract(waiting_.begin()).mapped();
       flying_.try_emplace(index, multi_, settings_, origin_ + work_.path, headers_.get(),
                           work_.bodies[index]);
@@ -91,27 +96,56 @@ class exchange {
       flying_.erase(found);
       if (const auto passing =
               code == CURLE_OK ? work_.read(index, answer) : transport_fault(code, origin_)) {
-        retry(index, *passing);
+        retry(index, *passing, answer);
+      } else {
+        deadline_ = steady::now() + settings_.deadline;
+        holds_ = 0;
       }
     }
     return any;
   }
 
-  /// The pause is partly random, so that the requests of a batch do not return together.
-  void retry(std::size_t index, const error& cause) {
-    const auto before = retried_[index]++;
+  /// It is partly random, so that requests which failed together do not return together.
+  [[nodiscard]] static steady::duration backed_off(std::chrono::milliseconds first,
+                                                   unsigned doublings) {
     std::random_device random;
-    const auto pause = settings_.pause * (1U << std::min(before, 16U)) *
-                       std::uniform_real_distribution{0.5, 1.0}(random);
-    const auto due = steady::now() + std::chrono::duration_cast<steady::duration>(pause);
-    if (before >= settings_.retries || due >= deadline_) {
+    return std::chrono::duration_cast<steady::duration>(
+        first * (1U << std::min(doublings, 16U)) *
+        std::uniform_real_distribution{0.5, 1.0}(random));
+  }
+
+  /// A quota is the whole batch's, so all of it waits. Quotas are renewed as often as each second.
+  void hold_back() {
+    using namespace std::chrono_literals;
+    if (const auto now = steady::now(); now >= held_until_) {
+      const steady::duration longest = std::max(settings_.pause, 1000ms);
+      held_until_ = now + std::min(backed_off(std::max(settings_.pause, 1ms), holds_++), longest);
+    }
+  }
+
+  void retry(std::size_t index, error cause, const reply& answer) {
+    constexpr long too_many_requests = 429;
+    auto due = steady::now();
+    if (answer.status == too_many_requests && settings_.retries > 0) {
+      hold_back();
+    } else if (retried_[index] < settings_.retries) {
+      due += backed_off(settings_.pause, retried_[index]++);
+    } else {
+      throw failure{cause};
+    }
+    if (answer.retry_after.count() > 0) {
+      held_until_ = std::max(held_until_, steady::now() + answer.retry_after);
+      cause.message +=
+          "; it asks for a pause of " + std::to_string(answer.retry_after.count()) + " s";
+    }
+    if (std::max(due, held_until_) >= deadline_) {
       throw failure{cause};
     }
     waiting_.emplace(due, index);
   }
 
   void wait() {
-    const auto until = could_start() ? waiting_.begin()->first : deadline_;
+    const auto until = could_start() ? next_start() : deadline_;
     const auto left = std::chrono::ceil<std::chrono::milliseconds>(until - steady::now()).count();
     const auto bounded = static_cast<int>(std::clamp<decltype(+left)>(left, 0, 1000));
     require_curl(curl_multi_poll(multi_, nullptr, 0, bounded, nullptr) == CURLM_OK);
@@ -122,6 +156,8 @@ class exchange {
   const std::string& origin_;
   const posting& work_;
   steady::time_point deadline_;
+  steady::time_point held_until_;  // no request starts before it
+  unsigned holds_ = 0;             // since the last success
   header_list headers_;
   std::vector<unsigned> retried_;
   std::multimap<steady::time_point, std::size_t> waiting_;

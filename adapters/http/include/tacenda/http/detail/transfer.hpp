@@ -6,6 +6,8 @@
 
 #include <curl/curl.h>
 
+#include <algorithm>
+#include <chrono>
 #include <cstddef>
 #include <exception>
 #include <memory>
@@ -19,6 +21,7 @@ namespace tacenda::http::detail {
 struct reply {
   long status = 0;
   text body;
+  std::chrono::seconds retry_after{0};  ///< how long the service asks to be left alone
 };
 
 [[nodiscard]] inline error fault(std::string rule, std::string message) {
@@ -88,6 +91,11 @@ class transfer {
 
   [[nodiscard]] reply take() {
     curl_easy_getinfo(easy_.get(), CURLINFO_RESPONSE_CODE, &reply_.status);
+    curl_off_t seconds = 0;  // libcurl also reads a date
+    curl_easy_getinfo(easy_.get(), CURLINFO_RETRY_AFTER, &seconds);
+    constexpr curl_off_t past_any_deadline = 1'000'000;
+    reply_.retry_after =
+        std::chrono::seconds{std::clamp<curl_off_t>(seconds, 0, past_any_deadline)};
     return std::move(reply_);
   }
 

@@ -19,7 +19,8 @@ inline constexpr const char* no_key_type = "never-create";
   raise(errc::unavailable, "kms_failed", "Vault's reply does not answer the request");
 }
 
-/// For a reply without items. Returns a fault that may pass, and throws one that will not.
+/// For a reply whose items name no cause. Returns a fault that may pass, and throws one that will
+/// not.
 [[nodiscard]] inline error request_fault(long status, const document& body) {
   const auto says = [&](std::string_view words) {
     return std::ranges::any_of(field(body, "errors"),
@@ -51,7 +52,7 @@ inline constexpr const char* no_key_type = "never-create";
   throw failure{unexpected_status("Vault", status)};
 }
 
-/// An item can fail whatever the status of its reply.
+/// An item can fail even in a reply of status 200.
 inline void check_item(const document& item) {
   const auto said = string_of(field(item, "error"));
   if (said.empty()) {
