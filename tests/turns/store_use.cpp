@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <map>
+#include <random>
 #include <string>
 
 namespace tacenda::test {
@@ -121,6 +122,26 @@ BOOST_AUTO_TEST_CASE(a_forgotten_word_is_left_nowhere_in_the_file) {
   }
   BOOST_TEST(bytes_of(w.store).find("zqxjk") == std::string::npos);
   BOOST_TEST(w.heard("general", "ann", "filler zqxjkword") == "filler stays");
+}
+
+BOOST_AUTO_TEST_CASE(neither_text_nor_index_words_stay_where_rows_have_moved) {
+  const world w{backend::sqlite};
+  std::mt19937 random{1};
+  std::vector<std::pair<const char*, memory_id>> doomed;
+  for (std::size_t i = 0; i < 900; ++i) {
+    const char* person = std::array{"ann", "bob", "cat"}.at(i % 3);
+    const bool goes = random() % 2 == 0;
+    const auto word = (goes ? "zqxjk" : "stays") + std::to_string(i);
+    const auto id = w.remember(person, person, word + std::string(random() % 60, '.'));
+    if (goes) {
+      doomed.emplace_back(person, id);
+    }
+  }
+  std::ranges::shuffle(doomed, random);
+  for (const auto& [person, id] : doomed) {
+    w.in(person, person).forget(id).value();
+  }
+  BOOST_TEST(bytes_of(w.store).find("zqxjk") == std::string::npos);
 }
 
 BOOST_AUTO_TEST_CASE(erased_conversations_and_tokens_are_not_in_the_file) {

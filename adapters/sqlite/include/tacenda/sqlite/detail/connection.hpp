@@ -2,6 +2,7 @@
 
 #include <tacenda/concepts/error.hpp>
 #include <tacenda/concepts/table.hpp>
+#include <tacenda/sqlite/detail/file_system.hpp>
 
 #include <sqlite3.h>
 
@@ -104,15 +105,16 @@ class statement {
 class connection {
  public:
   connection(const std::filesystem::path& file, std::chrono::milliseconds patience)
-      : patience_(patience) {
+      : files_(file), patience_(patience) {
     sqlite3* opened = nullptr;
     const int status = sqlite3_open_v2(file.c_str(), &opened,
-                                       SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
+                                       SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, files_.name());
     handle_.reset(opened);
     if (status != SQLITE_OK) {
       fail(opened);
     }
     sqlite3_busy_handler(opened, wait_for_lock, this);
+    execute("PRAGMA secure_delete = ON");
   }
 
   connection(const connection&) = delete;
@@ -128,13 +130,23 @@ class connection {
   }
 
   /// As `execute`, for the few statements that give up on a lock without asking to wait.
-  void execute_patiently(const std::string& sql) {
-    const auto deadline = std::chrono::steady_clock::now() + patience_;
-    while (sqlite3_exec(get(), sql.c_str(), nullptr, nullptr, nullptr) != SQLITE_OK) {
-      if (sqlite3_errcode(get()) != SQLITE_BUSY || !pause_before(deadline)) {
-        fail(get());
-      }
+  void execute_patiently(const std::string& sql) const {
+    if (!patiently([&] { return sqlite3_exec(get(), sql.c_str(), nullptr, nullptr, nullptr); })) {
+      fail(get());
     }
+  }
+
+  /// Moves the log's pages to the file, and cuts it to nothing. Returns whether it could.
+  [[nodiscard]] bool empty_log() const {
+    const bool emptied = patiently([&] {
+      return sqlite3_wal_checkpoint_v2(get(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr,
+                                       nullptr);
+    });
+    // Cached pages still have what the file's lost from their unused space, and the next write
+    // would put that in the log. Other connections drop theirs when they see that the log has
+    // changed.
+    sqlite3_db_release_memory(get());
+    return emptied;
   }
 
   [[nodiscard]] std::int64_t number(const std::string& sql) const {
@@ -154,6 +166,16 @@ class connection {
     return std::chrono::steady_clock::now() < deadline;
   }
 
+  template <std::invocable Attempt>
+  [[nodiscard]] bool patiently(Attempt attempt) const {
+    const auto deadline = std::chrono::steady_clock::now() + patience_;
+    int status = attempt();
+    while (status == SQLITE_BUSY && pause_before(deadline)) {
+      status = attempt();
+    }
+    return status == SQLITE_OK;
+  }
+
   // SQLite's own handler backs off to 100 ms, and so loses every race to a busy neighbour.
   static int wait_for_lock(void* context, int attempts) {
     auto& self = *static_cast<connection*>(context);
@@ -163,6 +185,7 @@ class connection {
     return pause_before(self.deadline_) ? 1 : 0;
   }
 
+  file_system files_;
   std::unique_ptr<sqlite3, close> handle_;
   std::chrono::milliseconds patience_;
   std::chrono::steady_clock::time_point deadline_;

@@ -24,7 +24,7 @@ class session {
           std::size_t cache_kib)
       : database_(file, patience) {
     database_.execute(
-        "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"
+        "PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;"
         "PRAGMA trusted_schema = OFF; PRAGMA synchronous = FULL; PRAGMA cache_size = -" +
         std::to_string(cache_kib));
   }
@@ -88,13 +88,9 @@ class session {
     }
     if (purpose_ == access::purge) {
       // The commit stands either way. If a reader holds this up, a later checkpoint does the work.
-      static_cast<void>(empty_log());
+      static_cast<void>(database_.empty_log());
     } else if (purpose_ == access::scrub) {
-      // Rows that moved within a tree leave copies in pages' unused space, which no delete reaches.
-      database_.execute_patiently("VACUUM");
-      if (!empty_log()) {
-        fail(database_.get());
-      }
+      rewrite();
     }
   }
 
@@ -108,9 +104,15 @@ class session {
   using verb = sql::verb;
   using shape = sql::shape;
 
-  [[nodiscard]] bool empty_log() const {
-    return sqlite3_wal_checkpoint_v2(database_.get(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr,
-                                     nullptr) == SQLITE_OK;
+  /// Reaches the unused space of pages that another program, or release 0.1, wrote last.
+  void rewrite() const {
+    database_.execute("PRAGMA temp_store = FILE");  // the copy is as large as the database
+    const auto copied = tacenda::detail::guarded([&] { database_.execute_patiently("VACUUM"); });
+    database_.execute("PRAGMA temp_store = MEMORY");
+    copied.value();
+    if (!database_.empty_log()) {
+      fail(database_.get());
+    }
   }
 
   template <std::invocable Spell>
