@@ -20,7 +20,7 @@ struct suspect_database : database {
     for (const auto& ended :
          {command({"run", "--db", file}, R"({"op":"agent","id":"b"})"),
           command({"import", "jsonl", "-", "--db", file, "--agent", "b"}),
-          command({"audit", "verify", "--db", file}),
+          command({"audit", "verify", "--db", file}), command({"scrub", "--db", file}),
           command({"recall", "--db", file, "--agent", "a", "--conversation", "c"})}) {
       BOOST_TEST(ended.status == 2);
       BOOST_TEST((holds(ended.err, file) && holds(ended.err, cause)), ended.err);
@@ -58,11 +58,24 @@ BOOST_AUTO_TEST_CASE(no_database_is_made_for_a_question_or_a_missing_input) {
   for (const auto* verb : {"list", "export", "head", "verify"}) {
     BOOST_TEST(command({"audit", verb, "--db", file}).status == 2);
   }
+  BOOST_TEST(command({"scrub", "--db", file}).status == 2);
   BOOST_TEST(command({"run", missing, "--db", file}).status == 2);
   BOOST_TEST(
       command({"import", "slack", missing, "--db", file, "--agent", "a", "--self", "U"}).status ==
       2);
   BOOST_TEST(snapshot().empty());
+}
+
+BOOST_AUTO_TEST_CASE(scrub_clears_what_another_program_left_in_a_plain_file) {
+  BOOST_TEST(command({"run", "--db", file}, R"({"op":"agent","id":"b"})").status == 0);
+  execute(
+      "PRAGMA secure_delete = OFF; INSERT INTO audit VALUES ('other', 1, 0, 'zqxjk', '', '', '');"
+      "DELETE FROM audit WHERE org = 'other'");
+  BOOST_TEST(holds(read_file(file), "zqxjk"));
+  BOOST_TEST(holds(command({"scrub", "--db", file, "--json"}).out, R"("scrubbed":true)"));
+  BOOST_TEST((snapshot().size() == 1 && !holds(read_file(file), "zqxjk")));
+  BOOST_TEST(command({"audit", "verify", "--db", file}).status == 0);
+  BOOST_TEST(holds(command({"scrub", "--db", "postgresql:///db?host=" + file}).err, "VACUUM FULL"));
 }
 
 BOOST_AUTO_TEST_CASE(an_emptied_file_does_not_pass_for_a_sound_log) {

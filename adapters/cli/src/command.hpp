@@ -73,6 +73,7 @@ command route_command();
 command keys_command();
 command acl_command();
 command copy_command();
+command scrub_command();
 [[nodiscard]] command mcp_command();
 std::vector<command> device_commands();
 command audit_command();
