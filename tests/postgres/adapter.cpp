@@ -1,5 +1,8 @@
 #include <support/world.hpp>
 
+#include <tacenda/concepts/schema.hpp>
+#include <tacenda/storage/scope.hpp>
+
 #include <future>
 
 namespace tacenda::test::served {
