@@ -2,8 +2,8 @@
 #include <support/world.hpp>
 
 #include <algorithm>
+#include <array>
 #include <map>
-#include <random>
 #include <string>
 
 namespace tacenda::test {
@@ -126,20 +126,21 @@ BOOST_AUTO_TEST_CASE(a_forgotten_word_is_left_nowhere_in_the_file) {
 
 BOOST_AUTO_TEST_CASE(neither_text_nor_index_words_stay_where_rows_have_moved) {
   const world w{backend::sqlite};
-  std::mt19937 random{1};
-  std::vector<std::pair<const char*, memory_id>> doomed;
-  for (std::size_t i = 0; i < 900; ++i) {
-    const char* person = std::array{"ann", "bob", "cat"}.at(i % 3);
-    const bool goes = random() % 2 == 0;
-    const auto word = (goes ? "zqxjk" : "stays") + std::to_string(i);
-    const auto id = w.remember(person, person, word + std::string(random() % 60, '.'));
-    if (goes) {
-      doomed.emplace_back(person, id);
+  constexpr std::size_t count = 400;
+  const auto person = [](std::size_t i) { return std::array{"ann", "bob", "cat"}.at(i % 3); };
+  const auto goes = [](std::size_t i) { return i % 4 != 0; };
+  std::vector<memory_id> ids(count);
+  for (std::size_t i = 0; i < count; ++i) {
+    std::string text;
+    for (std::size_t word = 0; word <= i * 7 % 40; ++word) {
+      text += (goes(i) ? "zqxjk" : "stays") + std::to_string(i) + 'w' + std::to_string(word) + ' ';
     }
+    ids[i] = w.remember(person(i), person(i), text);
   }
-  std::ranges::shuffle(doomed, random);
-  for (const auto& [person, id] : doomed) {
-    w.in(person, person).forget(id).value();
+  for (std::size_t step = 0; step < count; ++step) {
+    if (const auto i = step * 211 % count; goes(i)) {
+      w.in(person(i), person(i)).forget(ids[i]).value();
+    }
   }
   BOOST_TEST(bytes_of(w.store).find("zqxjk") == std::string::npos);
 }
