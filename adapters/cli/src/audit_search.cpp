@@ -23,6 +23,7 @@ constexpr auto audit_events = std::to_array<std::string_view>({"admission.grante
                                                                "binding.made",
                                                                "binding.offered",
                                                                "body.read",
+                                                               "context.renewed",
                                                                "conversation.erased",
                                                                "conversation.personal_only",
                                                                "conversation.reported",
