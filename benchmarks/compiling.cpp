@@ -132,19 +132,21 @@ void edit_rule(const fs::path& tree) {
 
 /// The wall time from the edit to the end of the tests of turns, in a tree that is already built.
 double seconds_after_edit(const char* name, const fs::path& tree) {
-  const std::string build_and_run = R"(
-    export CCACHE_DISABLE=1
-    cmake --build "$1/build" --target test_turns
-    cd "$1/build" && bin/test_turns --report_level=no)";
+  const std::string build = R"(CCACHE_DISABLE=1 cmake --build "$1/build" --target test_turns)";
+  const auto seconds_of = [&](const std::string& script) {
+    samples taken;
+    taken.time([&] { in_shell(script, tree); });
+    return taken.total() / 1'000;
+  };
   in_shell(R"(cmake -S "$1" -B "$1/build" -G Ninja -DCMAKE_CXX_COMPILER=g++ \
-    -DTACENDA_CCACHE=OFF -DTACENDA_OPTIMISE_COMMAND=OFF)" +
-               build_and_run,
+    -DTACENDA_CCACHE=OFF -DTACENDA_OPTIMISE_COMMAND=OFF)",
            tree);
+  in_shell(build, tree);
   edit_rule(tree);
-  samples taken;
-  taken.time([&] { in_shell(build_and_run, tree); });
-  std::printf("  %-32s %6.2f s\n", name, taken.total() / 1'000);
-  return taken.total() / 1'000;
+  const auto building = seconds_of(build);
+  const auto running = seconds_of(R"(cd "$1/build" && bin/test_turns --report_level=no)");
+  std::printf("  %-32s %6.2f s to build, %6.2f s to run\n", name, building, running);
+  return building + running;
 }
 
 bool edited_rule(const fs::path& release) {
