@@ -74,8 +74,8 @@ std::vector<std::string> users_in(const std::string& path) {
       mistake = "a line must hold one bare id; give an unusual one as an argument";
     }
     if (!mistake.empty()) {
-      detail::raise(errc::invalid, "users",
-                    path + ':' + std::to_string(line->number) + ": " + mistake);
+      mistake.insert(0, path + ':' + std::to_string(line->number) + ": ");
+      detail::raise(errc::invalid, "users", mistake);
     }
     users.push_back(name);
   }

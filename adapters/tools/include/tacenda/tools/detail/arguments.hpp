@@ -59,7 +59,7 @@ inline json::value as_typed(const json::value& given, const json::value& schema)
 /// What a model sends for an argument that it means to leave out. For text, 0 could mean "0".
 inline bool is_placeholder(const json::value& given, const json::value& schema) {
   const auto typed = as_typed(given, schema);
-  return typed.is_null() || typed == "" || typed == json::value::array() ||
+  return typed.is_null() || typed == json::value("") || typed == json::value::array() ||
          (typed == 0 && schema.at("type") != "string");
 }
 
