@@ -13,6 +13,8 @@
 #include <tacenda/testing.hpp>
 #include <tacenda/yaml/routing.hpp>
 
+#include <boost/test/unit_test.hpp>
+
 #include <functional>
 
 namespace tacenda::test::manual {
