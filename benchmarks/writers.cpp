@@ -186,10 +186,12 @@ bool growth(std::size_t memories) {
     std::printf("%zu memories, %s, loaded in %.0f s\n", to,
                 server.sql("SELECT pg_size_pretty(pg_database_size('postgres'))").c_str(),
                 std::chrono::duration<double>{wall::now() - start}.count());
-    return std::array{turn_in(url, "W"), turn_in(url, "X")};
   };
-  const auto small = grow(0, memories / 10);
-  const auto large = grow(memories / 10, memories);
+  grow(0, memories / 10);
+  server.sql("CREATE DATABASE tenth TEMPLATE postgres STRATEGY FILE_COPY", server.url("template1"));
+  grow(memories / 10, memories);
+  const std::array small{turn_in(server.url("tenth"), "W"), turn_in(server.url("tenth"), "X")};
+  const std::array large{turn_in(url, "W"), turn_in(url, "X")};
   const std::array met{
       at_most(2, "a turn that hears as much as before: time", large[0].seconds / small[0].seconds),
       at_most(1.1, "the same: memory", large[0].peak_mib / small[0].peak_mib),

@@ -178,6 +178,16 @@ BOOST_AUTO_TEST_CASE(recall_agrees_before_and_after_changes) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(recall_agrees_when_it_may_hold_next_to_nothing) {
+  for (std::uint64_t seed = 401; seed <= 400 + seeds(); ++seed) {
+    BOOST_TEST_INFO_SCOPE("seed " << seed);
+    story told{backend::in_memory, seed, 1'500, {.most = {.recall_bytes = 700}}};
+    told.change();
+    chance dice{seed};
+    BOOST_TEST(examine(told, listeners[0], dice, 14) + examine(told, listeners[2], dice, 6) > 100U);
+  }
+}
+
 BOOST_DATA_TEST_CASE(every_store_agrees_plain_and_sealed, plain_and_sealed_stores(), kind) {
   for (std::uint64_t seed = 101; seed <= 100 + seeds(); ++seed) {
     BOOST_TEST_INFO_SCOPE("seed " << seed);

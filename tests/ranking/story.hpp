@@ -26,6 +26,7 @@ struct variation {
   std::set<std::size_t> left_out{};      ///< by their numbers among the posts
   std::string team = "team";             ///< the name of the room that Ann leaves
   std::optional<model_id> only_model{};  ///< the other models' embeddings are left out
+  limits most{};
 };
 
 /// A seeded history, told to the library and noted for the reference. Ann is the principal.
@@ -39,7 +40,7 @@ class story : public world {
       split("general forum team crew news paused archive ann bob ann+bob wiki memo plans nowhere");
 
   story(backend kind, std::uint64_t seed, std::size_t imports, variation told = {})
-      : world(kind), dice_(seed), told_(std::move(told)) {
+      : world(kind, told.most), dice_(seed), told_(std::move(told)) {
     bind("ann");
     set("general", workspace_channel());
     set("forum", public_channel());

@@ -29,6 +29,24 @@ struct one_class {
     return seqs;
   }
 
+  /// The same, for a reader that may hold nothing. `size` is what it says before it reads.
+  [[nodiscard]] std::vector<std::int64_t> paging(const std::string& word, std::size_t size) const {
+    const index_reader reader{rows, std::array{index_source{1}}};
+    word_matcher question{std::vector{word}, "none"};
+    const auto run = reader.runs_for(question, {}, 0).at(0);
+    BOOST_REQUIRE(run.unread != nullptr);
+    BOOST_TEST(run.size == size);
+    std::vector<std::int64_t> seqs;
+    for (long_run::bookmark place; !place.is_at_end;) {
+      read_postings(run.unread->read_on(place).bytes(),
+                    [&](const posting& each) { seqs.push_back(each.seq); });
+    }
+    const std::array<std::int64_t, 6> few{0,           seqs[0], seqs[size / 2], seqs[size / 2 + 1],
+                                          seqs.back(), 9'000};
+    BOOST_TEST(long_run::at(std::array<const long_run*, 1>{run.unread}, few)[0].size() == 4U);
+    return seqs;
+  }
+
   [[nodiscard]] bool holds_no_term() const {
     return !rows.first<schema::bucket_row>(under()) && !rows.first<schema::block_row>(under());
   }
@@ -68,6 +86,9 @@ BOOST_FIXTURE_TEST_CASE(postings_follow_any_mix_of_additions_and_removals, one_c
       }
     }
     BOOST_TEST(holding(term) == expected);
+    if (word < 5) {
+      BOOST_TEST(paging(term, expected.size()) == expected);
+    }
   }
   while (!live.empty()) {
     remove_one();
@@ -98,6 +119,26 @@ BOOST_FIXTURE_TEST_CASE(earlier_documents_are_merged_into_full_blocks, one_class
   }
   writer.flush();
   BOOST_TEST(holds_no_term());
+}
+
+BOOST_FIXTURE_TEST_CASE(blocks_that_the_first_format_did_not_count_are_read_for_it, one_class) {
+  const auto add = [&](std::int64_t from, std::int64_t to) {
+    for (auto seq = from; seq <= to; ++seq) {
+      writer.add({.class_no = 1, .seq = seq, .text = "word"});
+    }
+    writer.flush();
+  };
+  add(1, 600);
+  for (auto& row : rows.all<schema::bucket_row>(under())) {
+    std::string uncounted;
+    read_terms(row.terms.bytes, [&](const term_entry& each) {
+      append_term(uncounted, {each.term, each.blocks, each.tail});
+    });
+    row.terms.bytes = uncounted;
+    rows.put(row);
+  }
+  add(601, 1'200);
+  BOOST_TEST(paging("word", 1'200) == holding("word"));
 }
 
 BOOST_FIXTURE_TEST_CASE(words_go_even_if_the_text_now_splits_otherwise, one_class) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tacenda/concepts/bodies.hpp>
+#include <tacenda/records/best_matches.hpp>
 #include <tacenda/records/sieve.hpp>
 #include <tacenda/search/word_scores.hpp>
 
@@ -9,6 +10,7 @@
 #include <deque>
 #include <functional>
 #include <map>
+#include <optional>
 #include <set>
 #include <span>
 #include <string>
@@ -22,7 +24,7 @@ class full_ranking {
  public:
   /// The last source's language says which words to drop, and what the months are called.
   full_ranking(std::span<const searchable* const> sources, std::string_view query,
-               std::span<const std::string_view> subjects);
+               std::span<const std::string_view> subjects, std::size_t most_bytes);
 
   /// A sealed document that no segment holds gets its postings here. Those of a class come in
   /// order.
@@ -39,24 +41,14 @@ class full_ranking {
   [[nodiscard]] std::vector<hit> like(const std::set<std::int64_t>& seqs) const;
 
  private:
-  static constexpr std::size_t most_seeds = 50;
-  static constexpr std::size_t most_copies = 200;
   static constexpr double name_emphasis = 0.1;
-  static constexpr double name_boost = 1.5;
 
   /// The eligible part of one class.
   struct part {
     std::size_t source = 0;
 
     std::map<std::string, posting_run, std::less<>> opened{};
-    found_lists lists{};
-    std::vector<scored> matches{};
-    std::vector<std::int64_t> about{};  ///< the documents whose subject is favoured, rising
-    std::set<std::int64_t> named_voices{};
-    std::vector<std::int64_t> named_opened{};  ///< rising
-
-    [[nodiscard]] double score_of(const scored& match) const;
-    [[nodiscard]] double most_boost() const;
+    class_findings found{};
   };
 
   void read_words(std::size_t source);
@@ -66,11 +58,6 @@ class full_ranking {
   /// Notes the authors whom the question names, and returns each word's emphasis.
   std::vector<double> read_names(std::span<const known_document> opened);
 
-  [[nodiscard]] std::vector<hit> seeds() const;
-  void add_context(std::span<const known_document> opened);
-
-  /// The `k` best, and all that tie with the last of them, by falling score.
-  [[nodiscard]] std::vector<hit> best_with_ties(std::size_t k) const;
   void order_ties(std::vector<hit>& hits) const;
 
   std::vector<const searchable*> sources_;
@@ -80,9 +67,8 @@ class full_ranking {
   std::map<std::int64_t, part> parts_;
   std::deque<posting_run> old_symbols_;
   const timeline* times_ = nullptr;
-  const sieve* only_ = nullptr;
-  mutable std::vector<std::pair<std::int64_t, float>>
-      given_;  // the score by words of what `top` has given
+  std::size_t most_bytes_;
+  mutable std::optional<best_matches> matches_;
 };
 
 }  // namespace tacenda::detail

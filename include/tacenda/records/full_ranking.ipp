@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bitset>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -27,11 +26,13 @@ namespace tacenda::detail {
 
 TACENDA_BODY full_ranking::full_ranking(std::span<const searchable* const> sources,
                                         std::string_view query,
-                                        std::span<const std::string_view> subjects)
+                                        std::span<const std::string_view> subjects,
+                                        std::size_t most_bytes)
     : sources_(sources.begin(), sources.end()),
       asked_(question_of(query,
                          sources.empty() ? "none" : sources.back()->index().analysis().language)),
-      subjects_(subjects.begin(), subjects.end()) {
+      subjects_(subjects.begin(), subjects.end()),
+      most_bytes_(most_bytes) {
   for (std::size_t source = 0; source < sources_.size(); ++source) {
     const auto& index = sources_[source]->index();
     matchers_.emplace_back(asked_.words, index.analysis().language);
@@ -48,14 +49,14 @@ TACENDA_BODY void full_ranking::read_words(std::size_t source) {
   std::vector<std::string> subjects;
   std::ranges::transform(subjects_, std::back_inserter(subjects), subject_term);
   auto in = parts_.end();
-  for (const auto& run : index.runs_for(matchers_[source], subjects)) {
+  for (const auto& run : index.runs_for(matchers_[source], subjects, most_bytes_)) {
     in = in != parts_.end() && in->first == run.class_no ? in : parts_.find(run.class_no);
     if (word_in(run.term).empty()) {
       read_postings(run.postings,
-                    [&](const posting& each) { in->second.about.push_back(each.seq); });
+                    [&](const posting& each) { in->second.found.about.push_back(each.seq); });
     }
     for (const auto& use : matchers_[source].uses_of(run.term)) {
-      in->second.lists.words.push_back({use, run.postings, run.size});
+      in->second.found.lists.words.push_back({use, run.postings, run.size, run.unread});
     }
   }
 }
@@ -70,13 +71,9 @@ TACENDA_BODY void full_ranking::add_old_symbols(std::size_t source) {
     for (const auto& list : index.postings_of(
              index.everywhere(std::array{std::string{letters_of(asked_.words[word])}}))) {
       const auto last = old_until(index.analysis(), list.first.first);
-      auto& old = old_symbols_.emplace_back();
-      read_postings(list.second.bytes(), [&](const posting& each) {
-        if (each.seq <= last) {
-          old.append(each);
-        }
-      });
-      parts_.at(list.first.first).lists.words.push_back({{word}, old.bytes(), old.size()});
+      const auto& old = old_symbols_.emplace_back(postings_where(
+          list.second.bytes(), [&](const posting& each) { return each.seq <= last; }));
+      parts_.at(list.first.first).found.lists.words.push_back({{word}, old.bytes(), old.size()});
     }
   }
 }
@@ -102,7 +99,7 @@ TACENDA_BODY void full_ranking::add_opened(const known_document& of, std::string
     in.opened[term].append({of.place.seq, count, length});
   }
   if (std::ranges::count(subjects_, of.notes.subject.str()) > 0) {
-    in.about.push_back(of.place.seq);
+    in.found.about.push_back(of.place.seq);
   }
 }
 
@@ -116,10 +113,10 @@ TACENDA_BODY void full_ranking::read_dates() {
   });
   std::ranges::sort(all, {}, &moment::seq);
   for (auto& [class_no, in] : parts_) {
-    in.lists.dates.resize(periods.size());
+    in.found.lists.dates.resize(periods.size());
   }
   for (const auto& said : all) {
-    auto list = parts_.at(said.class_no).lists.dates.begin();
+    auto list = parts_.at(said.class_no).found.lists.dates.begin();
     for (auto each = periods.begin(); each != periods.end(); ++each, ++list) {
       if (periods.size() == 1 || each->holds(said.at)) {
         list->append({.seq = said.seq, .voice = static_cast<std::uint32_t>(said.voice)});
@@ -164,12 +161,12 @@ TACENDA_BODY std::vector<double> full_ranking::read_names(std::span<const known_
   for (const auto* source : sources_) {
     for (auto& [class_no, voices] : source->index().voices_of(
              source->voices_are_accounts() ? authors : std::set<std::string>{})) {
-      parts_.at(class_no).named_voices = std::move(voices);
+      parts_.at(class_no).found.named_voices = std::move(voices);
     }
   }
   for (const auto& each : opened) {
     if (authors.contains(each.author)) {
-      parts_.at(each.place.class_no).named_opened.push_back(each.place.seq);
+      parts_.at(each.place.class_no).found.named_opened.push_back(each.place.seq);
     }
   }
   std::vector<double> emphasis;
@@ -184,7 +181,7 @@ TACENDA_BODY std::vector<double> full_ranking::read_names(std::span<const known_
 TACENDA_BODY void full_ranking::finish(std::span<const known_document> opened,
                                        const timeline& times, const sieve& only) {
   times_ = &times;
-  only_ = &only;
+
   read_dates();
   const auto emphasis = read_names(opened);
   bool asks_only_when = true;
@@ -198,133 +195,31 @@ TACENDA_BODY void full_ranking::finish(std::span<const known_document> opened,
     finds.push_back(each.month != 0 || asks_only_when);
   }
 
-  std::vector<const found_lists*> classes;
+  std::vector<const found_lists*> lists;
+  std::map<std::int64_t, const class_findings*> classes;
   for (auto& [class_no, in] : parts_) {
-    std::ranges::sort(in.about);
+    std::ranges::sort(in.found.about);
     for (const auto& [term, list] : in.opened) {
       for (const auto& use : matchers_[in.source].uses_of(term)) {
-        in.lists.words.push_back({use, list.bytes(), list.size()});
+        in.found.lists.words.push_back({use, list.bytes(), list.size()});
       }
     }
-    classes.push_back(&in.lists);
+    lists.push_back(&in.found.lists);
+    classes.emplace_hint(classes.end(), class_no, &in.found);
   }
   word_scores::corpus all;
   for (const auto* source : sources_) {
     all = {all.documents + source->index().documents(), all.tokens + source->index().tokens()};
   }
-  word_scores scores{all, classes, emphasis, std::move(finds)};
-  for (auto& [class_no, in] : parts_) {
-    in.matches = scores.score(in.lists);
-  }
-  add_context(opened);
-}
-
-TACENDA_BODY std::vector<hit> full_ranking::seeds() const {
-  best_hits best{most_seeds};
-  best_hits passing{only_->passes_all() ? 0 : most_seeds};
-  for (const auto& [class_no, in] : parts_) {
-    for (const auto& each : in.matches) {
-      best.offer({each.score, each.seq, class_no});
-      if (!only_->passes_all() && each.score >= passing.bar() && only_->passes(each.seq)) {
-        passing.offer({each.score, each.seq, class_no});
-      }
-    }
-  }
-  auto all = std::move(best).sorted();
-  std::ranges::move(std::move(passing).sorted(), std::back_inserter(all));
-  return all;
-}
-
-inline std::map<std::int64_t, surroundings> surroundings_in(
-    std::span<const searchable* const> sources, std::span<const hit> seeds,
-    std::span<const known_document> opened) {
+  auto& best = matches_.emplace(word_scores{all, lists, emphasis, std::move(finds)}, classes, only,
+                                most_bytes_);
   std::map<std::int64_t, surroundings> around;
-  for (const auto* source : sources) {
+  for (const auto* source : sources_) {
     if (source->voices_are_accounts()) {
-      around.merge(surroundings_of(*source, seeds, opened));
+      around.merge(surroundings_of(*source, best.seeds(), opened));
     }
   }
-  return around;
-}
-
-TACENDA_BODY void full_ranking::add_context(std::span<const known_document> opened) {
-  const auto around = surroundings_in(sources_, seeds(), opened);
-  std::map<std::int64_t, scored*> matches;
-  std::bitset<1U << 15U> is_near;
-  for (const auto& [seq, each] : around) {
-    for (const auto near : {seq, each.next[0], each.next[1], each.beyond[0], each.beyond[1]}) {
-      matches[near] = nullptr;
-      is_near.set(static_cast<std::size_t>(near) % is_near.size());
-    }
-  }
-  for (auto& [class_no, in] : parts_) {
-    for (auto& each : around.empty() ? std::span<scored>{} : std::span{in.matches}) {
-      if (is_near[static_cast<std::size_t>(each.seq) % is_near.size()] &&
-          matches.contains(each.seq)) {
-        matches[each.seq] = &each;
-      }
-    }
-  }
-  const auto better_of = [&](const std::array<std::int64_t, 2>& two) {
-    const auto own = [&](std::int64_t seq) {
-      return matches[seq] == nullptr ? 0 : matches[seq]->score;
-    };
-    return std::max(own(two[0]), own(two[1]));
-  };
-  std::map<std::int64_t, double> lent;
-  for (const auto& [seq, each] : around) {
-    lent[seq] = better_of(each.next) / 2 + better_of(each.beyond) / 4;
-  }
-  for (const auto& [seq, more] : lent) {
-    if (auto* match = matches[seq]) {
-      match->score += more;
-    }
-  }
-  // Last, since it moves the matches.
-  for (const auto& [seq, each] : around) {
-    if (matches[seq] == nullptr) {
-      parts_.at(each.self.class_no)
-          .matches.push_back({seq, lent[seq], 0, static_cast<std::uint32_t>(each.self.voice)});
-    }
-  }
-}
-
-TACENDA_BODY double full_ranking::part::score_of(const scored& match) const {
-  const bool is_named =
-      named_voices.contains(match.voice) || std::ranges::binary_search(named_opened, match.seq);
-  return match.score * (is_named ? name_boost : 1.0) *
-         (std::ranges::binary_search(about, match.seq) ? bm25::subject_boost : 1.0);
-}
-
-TACENDA_BODY double full_ranking::part::most_boost() const {
-  // A little more, against rounding.
-  return (named_voices.empty() && named_opened.empty() ? 1.0 : name_boost) *
-         (about.empty() ? 1.0 : bm25::subject_boost) * (1 + 1e-9);
-}
-
-TACENDA_BODY std::vector<hit> full_ranking::best_with_ties(std::size_t k) const {
-  best_hits best{k};
-  std::vector<std::pair<hit, float>> hopeful;
-  for (const auto& [class_no, in] : parts_) {
-    const auto most_boost = in.most_boost();
-    auto bar = best.bar();
-    for (const auto& each : in.matches) {
-      if (each.score * most_boost >= bar && in.score_of(each) >= bar && only_->passes(each.seq)) {
-        best.offer(
-            hopeful.emplace_back(hit{in.score_of(each), each.seq, class_no}, each.by_words).first);
-        bar = best.bar();
-      }
-    }
-  }
-  std::vector<hit> hits;
-  for (const auto& [each, by_words] : hopeful) {
-    if (each.score >= best.bar()) {
-      hits.push_back(each);
-      given_.emplace_back(each.seq, by_words);
-    }
-  }
-  std::ranges::sort(hits, std::greater<>{});
-  return hits;
+  best.add_context(around);
 }
 
 TACENDA_BODY void full_ranking::order_ties(std::vector<hit>& hits) const {
@@ -348,7 +243,7 @@ TACENDA_BODY void full_ranking::order_ties(std::vector<hit>& hits) const {
 
 TACENDA_BODY std::vector<hit> full_ranking::top(std::size_t k) const {
   constexpr std::ptrdiff_t most_rows = 256;
-  auto hits = best_with_ties(k);
+  auto hits = matches_.value().with_ties(k);
   if (hits.size() > k && std::ssize(hits) - static_cast<std::ptrdiff_t>(k) > most_rows) {
     // So many tie for the last places that the newest of them are quicker to find from the end of
     // time.
@@ -368,22 +263,7 @@ TACENDA_BODY std::vector<hit> full_ranking::top(std::size_t k) const {
 }
 
 TACENDA_BODY std::vector<hit> full_ranking::like(const std::set<std::int64_t>& seqs) const {
-  std::set<float> sought;
-  for (const auto& [seq, by_words] : given_) {
-    if (by_words > 0 && seqs.contains(seq)) {
-      sought.insert(by_words);
-    }
-  }
-  const auto least = sought.empty() ? std::numeric_limits<float>::max() : *sought.begin();
-  best_hits best{most_copies};
-  for (const auto& [class_no, in] : parts_) {
-    for (const auto& each : in.matches) {
-      if (each.by_words >= least && sought.contains(each.by_words) && only_->passes(each.seq)) {
-        best.offer({in.score_of(each), each.seq, class_no});
-      }
-    }
-  }
-  return std::move(best).sorted();
+  return matches_.value().like(seqs);
 }
 
 }  // namespace tacenda::detail

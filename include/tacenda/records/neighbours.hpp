@@ -13,8 +13,8 @@ namespace tacenda::detail {
 /// A message, with those around it. A `seq` of zero stands where there is none.
 struct surroundings {
   moment self;
-  std::array<std::int64_t, 2> next{};
-  std::array<std::int64_t, 2> beyond{};
+  std::array<moment, 2> next{};
+  std::array<moment, 2> beyond{};
 };
 
 /// Of each message within two places of one of `seeds`, by `seq`. Only eligible documents count, so

@@ -145,13 +145,13 @@ inline void add_around(std::map<std::int64_t, surroundings>& all, std::span<cons
          at(last + 1).at - at(last).at <= longest_pause) {
     ++last;
   }
-  const auto seq_at = [&](std::ptrdiff_t place) {
-    return place < first || place > last ? 0 : at(place).seq;
+  const auto near = [&](std::ptrdiff_t place) {
+    return place < first || place > last ? moment{.seq = 0} : at(place);
   };
   for (auto place = std::max(first, seed - 2); place <= std::min(last, seed + 2); ++place) {
     all.try_emplace(at(place).seq, surroundings{at(place),
-                                                {seq_at(place - 1), seq_at(place + 1)},
-                                                {seq_at(place - 2), seq_at(place + 2)}});
+                                                {near(place - 1), near(place + 1)},
+                                                {near(place - 2), near(place + 2)}});
   }
 }
 

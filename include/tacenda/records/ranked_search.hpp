@@ -63,7 +63,8 @@ class ranked_search {
   /// Returns the documents that have to be opened.
   std::vector<sealed_document> gather_sealed(key_work& keys);
   [[nodiscard]] bool is_comparable(const sealed_document& of) const;
-  void rank_posted(std::span<const std::string> terms, const search_request& asked);
+  void rank_posted(std::span<const std::string> terms, const search_request& asked,
+                   const limits& most);
   void rank_sealed(key_work& keys, std::span<const sealed_document> sealed,
                    std::span<const std::string> terms, const search_request& asked);
 

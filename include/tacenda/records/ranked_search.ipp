@@ -58,7 +58,7 @@ TACENDA_BODY ranked_search::ranked_search(const org_work& unit,
   keeps_facts_ = keeps_facts_ || (by_words_ && by_time_);
   if (by_words_ || by_cosine_ || keeps_facts_) {
     auto sealed = gather_sealed(unit.keys());
-    rank_posted(terms, asked);
+    rank_posted(terms, asked, most);
     rank_sealed(unit.keys(), sealed, terms, asked);
   }
   only_ = {sources_, times_, opened_, asked.only};
@@ -144,9 +144,9 @@ TACENDA_BODY bool ranked_search::is_comparable(const sealed_document& of) const 
 }
 
 TACENDA_BODY void ranked_search::rank_posted(std::span<const std::string> terms,
-                                             const search_request& asked) {
+                                             const search_request& asked, const limits& most) {
   if (by_words_ && by_time_) {
-    full_.emplace(sources_, asked.query, asked.subjects);
+    full_.emplace(sources_, asked.query, asked.subjects, most.recall_bytes);
   } else if (by_words_) {
     for (const auto* source : sources_) {
       std::ranges::move(source->index().match(terms, asked.subjects), std::back_inserter(matches_));

@@ -10,12 +10,20 @@
 
 namespace tacenda::detail {
 
+/// In bytes. A row of this size nearly always fits the part of a 4 KiB page that SQLite gives it.
+inline constexpr std::size_t block_size = 768;
+
 /// A term in its bucket.
 struct term_entry {
   std::string_view term;
   std::uint64_t blocks = 0;  ///< how many rows hold its older postings
   std::string_view tail{};   ///< its newest postings
+  /// The postings in those rows. Zero says nothing: the first format did not count them.
+  std::uint64_t in_blocks = 0;
 };
+
+/// Both counts are stored as one number, so that the first format's buckets read as they are.
+inline constexpr unsigned block_count_bits = 28;
 
 /// These are part of the stored format, so they cannot be a library's hash, which may change: this
 /// is 64-bit FNV-1a.
@@ -47,21 +55,27 @@ struct term_entry {
 inline void append_term(std::string& bucket, const term_entry& entry) {
   if (entry.blocks > 0 || !entry.tail.empty()) {
     append_sized(bucket, entry.term);
-    append_varint(bucket, entry.blocks);
+    append_varint(bucket, entry.blocks | (entry.in_blocks << block_count_bits));
     append_sized(bucket, entry.tail);
   }
+}
+
+[[gnu::always_inline]] inline term_entry next_term(byte_reader& bytes) {
+  const auto term = bytes.sized();
+  const auto counts = bytes.varint();
+  return {term, counts & ((1U << block_count_bits) - 1), bytes.sized(), counts >> block_count_bits};
 }
 
 template <std::invocable<const term_entry&> Visit>
 void read_terms(std::string_view bucket, Visit visit) {
   for (byte_reader bytes{bucket}; !bytes.done();) {
-    visit(term_entry{.term = bytes.sized(), .blocks = bytes.varint(), .tail = bytes.sized()});
+    visit(next_term(bytes));
   }
 }
 
 inline std::optional<term_entry> find_term(std::string_view bucket, std::string_view term) {
   for (byte_reader bytes{bucket}; !bytes.done();) {
-    if (const term_entry entry{bytes.sized(), bytes.varint(), bytes.sized()}; entry.term == term) {
+    if (const auto entry = next_term(bytes); entry.term == term) {
       return entry;
     }
   }

@@ -57,7 +57,6 @@ class dictionary {
   // In bytes. With these, a row nearly always fits the part of a 4 KiB page that SQLite gives it.
   static constexpr std::int64_t bucket_size = 512;
   static constexpr std::size_t tail_size = 256;
-  static constexpr std::size_t block_size = 768;
 
   template <std::invocable<const term_entry&> Visit>
   void for_each_term(Visit visit) const {
@@ -94,6 +93,7 @@ class dictionary {
   schema::totals_row* totals_;
   spread how_;
   std::int64_t words_left_ = 0;
+  std::int64_t removed_ = 0;  // postings, of the term that is being edited
   std::vector<std::string> new_terms_;
   std::vector<std::string> emptied_terms_;
 };

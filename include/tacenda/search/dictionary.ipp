@@ -131,9 +131,21 @@ TACENDA_BODY std::span<const posting> dictionary::merge_into_blocks(
   return {late, added.end()};
 }
 
+/// What was never counted stays so.
+inline std::uint64_t count_in_blocks(const term_entry& before, const term_entry& after,
+                                     std::int64_t gained) {
+  if (after.blocks == 0 || (before.blocks > 0 && before.in_blocks == 0)) {
+    return 0;
+  }
+  return before.in_blocks + static_cast<std::uint64_t>(gained + extent_of(before.tail).count -
+                                                       extent_of(after.tail).count);
+}
+
 TACENDA_BODY void dictionary::edit_term(std::string& bucket, term_entry entry,
                                         const term_change& change) {
   const bool was_there = entry.blocks > 0 || !entry.tail.empty();
+  const auto before = entry;
+  removed_ = 0;
   std::vector<posting> reordered;
   if (change.backdated) {
     reordered = merged(entry.tail, merge_into_blocks(entry, change.added));
@@ -155,6 +167,7 @@ TACENDA_BODY void dictionary::edit_term(std::string& bucket, term_entry entry,
     bytes = without(entry.term, bytes, change.removed).release();
   }
   entry.tail = bytes;
+  entry.in_blocks = count_in_blocks(before, entry, std::ssize(change.added) - removed_);
   if (was_there != (entry.blocks > 0 || !bytes.empty()) && !word_in(entry.term).empty()) {
     (was_there ? emptied_terms_ : new_terms_).emplace_back(entry.term);
   }
@@ -188,7 +201,10 @@ TACENDA_BODY posting_run dictionary::without(std::string_view term, std::string_
   read_postings(run, [&](const posting& each) {
     if (!std::ranges::binary_search(seqs, each.seq)) {
       kept.append(each);
-    } else if (term == every_document) {
+      return;
+    }
+    ++removed_;
+    if (term == every_document) {
       words_left_ += each.length;
     } else if (!term.starts_with(subject_mark)) {
       words_left_ -= each.frequency;

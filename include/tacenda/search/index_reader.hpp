@@ -78,7 +78,8 @@ class index_reader {
 
   /// As `shelves::runs_for`, with only the eligible postings.
   [[nodiscard]] std::vector<shelves::found_run> runs_for(word_matcher& question,
-                                                         std::span<const std::string> others) const;
+                                                         std::span<const std::string> others,
+                                                         std::size_t most_bytes) const;
 
   /// Of each class. A day may have no eligible document.
   [[nodiscard]] std::vector<schema::day_row> days(const window& part = {}) const;

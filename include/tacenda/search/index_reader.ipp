@@ -211,17 +211,20 @@ TACENDA_BODY std::vector<class_term> index_reader::everywhere(
 }
 
 TACENDA_BODY std::vector<shelves::found_run> index_reader::runs_for(
-    word_matcher& question, std::span<const std::string> others) const {
-  auto runs = shelves_->runs_for(question, analysis().language, others);
-  if (std::ranges::all_of(parts_, [](const auto& each) { return each.second.whole; })) {
-    return runs;
-  }
+    word_matcher& question, std::span<const std::string> others, std::size_t most_bytes) const {
+  auto runs = shelves_->runs_for(question, analysis().language, others, most_bytes);
+  const bool all_whole =
+      std::ranges::all_of(parts_, [](const auto& each) { return each.second.whole; });
   for (auto& each : runs) {
-    if (const auto& in = parts_.at(each.class_no); !in.whole) {
-      auto kept = in.eligible_in(each.postings);
+    const auto* in = all_whole ? nullptr : &parts_.at(each.class_no);
+    if (in != nullptr && !in->whole && each.unread != nullptr) {
+      each.unread->narrow([in](const posting& next) { return in->admits(next.seq, next.voice); });
+    } else if (in != nullptr && !in->whole) {
+      auto kept = in->eligible_in(each.postings);
       each.size = kept.size();
       each.postings = shelves_->keep(kept.release());
     }
+    each.size = each.unread != nullptr ? each.unread->size() : each.size;
   }
   return runs;
 }
@@ -343,13 +346,7 @@ TACENDA_BODY bool index_reader::part::admits(std::int64_t seq, std::int64_t voic
 }
 
 TACENDA_BODY posting_run index_reader::part::eligible_in(std::string_view run) const {
-  posting_run kept;
-  read_postings(run, [&](const posting& each) {
-    if (admits(each.seq, each.voice)) {
-      kept.append(each);
-    }
-  });
-  return kept;
+  return postings_where(run, [this](const posting& each) { return admits(each.seq, each.voice); });
 }
 
 TACENDA_BODY std::int64_t index_reader::sum_of(std::int64_t part::* count) const {

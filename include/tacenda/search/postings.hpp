@@ -4,6 +4,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -83,6 +84,10 @@ void read_postings(std::string_view run, Visit visit) {
   }
 }
 
+inline std::int64_t first_seq_of(std::string_view run) {
+  return static_cast<std::int64_t>(byte_reader{run}.varint());
+}
+
 struct extent {
   std::int64_t last_seq = 0;
   std::int64_t count = 0;
@@ -126,8 +131,7 @@ class posting_run {
 
   /// Takes in a run of other documents, wherever they fall.
   void merge(std::string_view run, const extent& whole) {
-    if (run.empty() || size_ == 0 ||
-        static_cast<std::int64_t>(byte_reader{run}.varint()) > last_seq_) {
+    if (run.empty() || size_ == 0 || first_seq_of(run) > last_seq_) {
       extend(run, whole);
       return;
     }
@@ -158,8 +162,26 @@ class posting_run {
   std::size_t size_ = 0;
 };
 
-inline std::int64_t first_seq_of(std::string_view run) {
-  return static_cast<std::int64_t>(byte_reader{run}.varint());
+/// Those of a run's postings that pass.
+template <std::predicate<const posting&> Passes>
+posting_run postings_where(std::string_view run, Passes passes) {
+  posting_run kept;
+  read_postings(run, [&](const posting& each) {
+    if (passes(each)) {
+      kept.append(each);
+    }
+  });
+  return kept;
+}
+
+/// `seqs` rise.
+inline posting_run postings_at(std::string_view run, std::span<const std::int64_t> seqs) {
+  return postings_where(run, [&](const posting& each) {
+    while (!seqs.empty() && seqs.front() < each.seq) {
+      seqs = seqs.subspan(1);
+    }
+    return !seqs.empty() && seqs.front() == each.seq;
+  });
 }
 
 }  // namespace tacenda::detail

@@ -10,6 +10,7 @@
 #include <string>
 #include <tacenda/concepts/bodies.hpp>
 #include <tacenda/concepts/schema/index.hpp>
+#include <tacenda/search/long_run.hpp>
 #include <tacenda/search/question.hpp>
 #include <tacenda/search/segment_reader.hpp>
 #include <tacenda/storage/scope.hpp>
@@ -43,12 +44,14 @@ class shelves {
     std::string_view term;
     std::string_view postings;
     std::size_t size = 0;
+    long_run* unread = nullptr;  ///< in place of the last two, where they are too many
   };
 
   /// Of the terms that stand for any of the question's words, and of `others`, which are no words.
-  /// `language` is the question's.
+  /// `language` is the question's. Past about `most_bytes`, the words' longest runs stay unread.
   [[nodiscard]] std::vector<found_run> runs_for(word_matcher& question, std::string_view language,
-                                                std::span<const std::string> others);
+                                                std::span<const std::string> others,
+                                                std::size_t most_bytes);
 
   /// Keeps bytes for as long as the shelves last.
   std::string_view keep(std::string bytes) { return bytes_.emplace_back(std::move(bytes)); }
@@ -98,6 +101,9 @@ class shelves {
   void add_relatives(std::vector<shelved_entry>& found, std::span<shelf* const> in,
                      std::span<const std::uint32_t> families);
 
+  /// Takes those out of `entries` that are to stay in the store.
+  [[nodiscard]] std::vector<found_run> unread_runs(std::vector<shelved_entry>& entries,
+                                                   std::size_t most_bytes);
   [[nodiscard]] std::vector<found_run> whole_runs(std::span<const shelved_entry> entries);
 
   /// `visit` is given the place of each entry among them.
@@ -107,6 +113,7 @@ class shelves {
   std::deque<shelf> all_;
   boost::unordered_flat_map<std::int64_t, boost::container::small_vector<shelf*, 1>> by_class_;
   std::deque<std::string> bytes_;  // of the loaded buckets
+  std::deque<long_run> unread_;
   std::optional<segment_reader> segments_;
 };
 

@@ -130,8 +130,10 @@ TACENDA_BODY void shelves::add_relatives(std::vector<shelved_entry>& found,
   }
 }
 
-TACENDA_BODY std::vector<shelves::found_run> shelves::runs_for(
-    word_matcher& question, std::string_view language, std::span<const std::string> others) {
+TACENDA_BODY std::vector<shelves::found_run> shelves::runs_for(word_matcher& question,
+                                                               std::string_view language,
+                                                               std::span<const std::string> others,
+                                                               std::size_t most_bytes) {
   std::vector<std::uint32_t> families;
   std::ranges::transform(question.stems(), std::back_inserter(families), family_of);
   std::ranges::transform(others, std::back_inserter(families), hash_of);
@@ -173,7 +175,36 @@ TACENDA_BODY std::vector<shelves::found_run> shelves::runs_for(
       });
     }
   }
-  return whole_runs(entries);
+  const auto unread = unread_runs(entries, most_bytes);
+  auto runs = whole_runs(entries);
+  runs.insert(runs.end(), unread.begin(), unread.end());
+  return runs;
+}
+
+TACENDA_BODY std::vector<shelves::found_run> shelves::unread_runs(
+    std::vector<shelved_entry>& entries, std::size_t most_bytes) {
+  auto room = most_bytes / block_size;
+  const auto page = (room / 8) + 1;
+  // A short run is not worth a scan of its own, however many there are.
+  const auto is_held = [&](const shelved_entry& each) {
+    return each.first->kind != kind::dictionary || each.second.blocks <= page / 8 ||
+           word_in(each.second.term).empty();
+  };
+  const auto long_ones = std::ranges::stable_partition(entries, is_held);
+  std::ranges::sort(long_ones, {}, [](const shelved_entry& each) { return each.second.blocks; });
+  auto next = long_ones.begin();
+  for (; next != long_ones.end() && next->second.blocks <= room; ++next) {
+    room -= next->second.blocks;
+  }
+  std::vector<found_run> runs;
+  for (const auto& [in, entry] : std::span{next, entries.end()}) {
+    runs.push_back({.class_no = in->class_no,
+                    .term = entry.term,
+                    .postings = {},
+                    .unread = &unread_.emplace_back(*rows_, in->class_no, entry, page)});
+  }
+  entries.erase(next, entries.end());
+  return runs;
 }
 
 TACENDA_BODY std::vector<shelves::found_run> shelves::whole_runs(

@@ -22,7 +22,7 @@ class term_lists {
   std::uint32_t add_whole(const document& plain, std::uint32_t voice);
 
   /// Takes in another run of a term, but for the documents that are `gone`.
-  void merge(std::string_view term, std::string_view run, const std::set<std::int64_t>& gone = {});
+  void merge(std::string_view term, std::string_view run, const std::set<std::int64_t>& gone);
 
   [[nodiscard]] const list_map& lists() const { return lists_; }
 

@@ -42,12 +42,7 @@ TACENDA_BODY std::uint32_t term_lists::add_whole(const document& plain, std::uin
 
 TACENDA_BODY void term_lists::merge(std::string_view term, std::string_view run,
                                     const std::set<std::int64_t>& gone) {
-  posting_run kept;
-  read_postings(run, [&](const posting& each) {
-    if (!gone.contains(each.seq)) {
-      kept.append(each);
-    }
-  });
+  auto kept = postings_where(run, [&](const posting& each) { return !gone.contains(each.seq); });
   if (kept.size() > 0) {
     auto& list = lists_[std::string{term}];
     // What is merged in is mostly the older.

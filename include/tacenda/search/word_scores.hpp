@@ -2,11 +2,14 @@
 
 #include <tacenda/concepts/bodies.hpp>
 #include <tacenda/search/bm25.hpp>
+#include <tacenda/search/long_run.hpp>
 #include <tacenda/search/question.hpp>
 
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <memory>
 #include <span>
 #include <string_view>
 #include <utility>
@@ -18,6 +21,7 @@ struct weighted_run {
   word_use use;
   std::string_view postings;
   std::size_t size = 0;
+  const long_run* unread = nullptr;  ///< in place of `postings`
 };
 
 /// What a question found in the eligible part of one class.
@@ -47,8 +51,14 @@ class word_scores {
   word_scores(corpus all, std::span<const found_lists* const> classes,
               std::span<const double> emphasis, std::vector<bool> finds);
 
-  /// Every match, in no order. It goes a stretch of `seq` at a time, as `bm25` does.
-  [[nodiscard]] std::vector<scored> score(found_lists& in);
+  using match_visitor = std::function<void(std::span<const scored>)>;
+
+  /// Gives `visit` every match, in no order. It goes a stretch of `seq` at a time, as `bm25` does.
+  void score(const found_lists& in, const match_visitor& visit);
+
+  /// The same for a few eligible documents. `seqs` rise.
+  void score_only(const found_lists& in, std::span<const std::int64_t> seqs,
+                  const match_visitor& visit);
 
  private:
   static constexpr std::size_t stretch = 2048;
@@ -66,7 +76,21 @@ class word_scores {
   struct cursor {
     word_use use;
     posting_cursor at;
+    const long_run* unread = nullptr;
+    long_run::bookmark place{};
+    std::unique_ptr<posting_run> page{};
+
+    /// Call it when `at` is done. Returns whether there was another.
+    bool turn_page();
   };
+
+  template <std::invocable<slot&, const posting&> Visit>
+  void advance(cursor& list, std::int64_t start, Visit visit) {
+    advance(list.at, start, visit);
+    while (list.at.done() && list.unread != nullptr && list.turn_page()) {
+      advance(list.at, start, visit);
+    }
+  }
 
   template <std::invocable<slot&, const posting&> Visit>
   void advance(posting_cursor& rest, std::int64_t start, Visit visit) {
@@ -99,7 +123,6 @@ class word_scores {
     }
   }
 
-  std::size_t documents_;
   double length_weight_ = 0;
   std::vector<double> word_weight_;
   std::vector<double> date_weight_;
@@ -107,6 +130,7 @@ class word_scores {
   std::vector<slot> slots_{stretch};
   std::vector<std::uint32_t> touched_;
   std::vector<slot*> pending_;
+  std::vector<scored> matches_;
 };
 
 }  // namespace tacenda::detail

@@ -15,10 +15,7 @@ namespace tacenda::detail {
 
 TACENDA_BODY word_scores::word_scores(corpus all, std::span<const found_lists* const> classes,
                                       std::span<const double> emphasis, std::vector<bool> finds)
-    : documents_(static_cast<std::size_t>(all.documents)),
-      word_weight_(emphasis.size()),
-      date_weight_(finds.size()),
-      finds_(std::move(finds)) {
+    : word_weight_(emphasis.size()), date_weight_(finds.size()), finds_(std::move(finds)) {
   const auto documents = static_cast<double>(all.documents);
   length_weight_ = bm25::k1 * bm25::b * documents / std::max(static_cast<double>(all.tokens), 1.0);
   for (const auto* in : classes) {
@@ -39,17 +36,23 @@ TACENDA_BODY word_scores::word_scores(corpus all, std::span<const found_lists* c
   std::ranges::transform(date_weight_, date_weight_.begin(), rarity);
 }
 
+TACENDA_BODY bool word_scores::cursor::turn_page() {
+  page = std::make_unique<posting_run>(unread->read_on(place));
+  at = posting_cursor{page->bytes()};
+  return !at.done();
+}
+
 TACENDA_BODY void word_scores::add_word(std::span<cursor> forms, std::int64_t start) {
   const auto weight = word_weight_[forms.front().use.word];
   if (forms.size() == 1) {
     const std::int64_t each_use = forms.front().use.weight;
-    advance(forms.front().at, start, [&](slot& sums, const posting& each) {
+    advance(forms.front(), start, [&](slot& sums, const posting& each) {
       add_uses(sums, weight, each_use * each.frequency, each.length);
     });
     return;
   }
   for (auto& form : forms) {
-    advance(form.at, start, [&](slot& sums, const posting& each) {
+    advance(form, start, [&](slot& sums, const posting& each) {
       pending_.push_back(&sums);
       sums.uses += std::int64_t{form.use.weight} * each.frequency;
       sums.length = each.length;
@@ -61,20 +64,21 @@ TACENDA_BODY void word_scores::add_word(std::span<cursor> forms, std::int64_t st
   pending_.clear();
 }
 
-TACENDA_BODY std::vector<scored> word_scores::score(found_lists& in) {
+TACENDA_BODY void word_scores::score(const found_lists& in, const match_visitor& visit) {
   constexpr auto none = std::numeric_limits<std::int64_t>::max();
-  std::ranges::sort(in.words, {}, [](const weighted_run& run) { return run.use.word; });
   std::vector<cursor> words;
   std::vector<cursor> dates;
   words.reserve(in.words.size());
-  std::size_t most = 0;
   for (const auto& run : in.words) {
-    words.push_back({run.use, posting_cursor{run.postings}});
-    most += run.size;
+    words.push_back({run.use, posting_cursor{run.postings}, run.unread});
+    if (run.unread != nullptr) {
+      words.back().turn_page();
+    }
   }
+  std::ranges::sort(words, {}, [](const cursor& each) { return each.use.word; });
+  dates.reserve(in.dates.size());
   for (const auto& run : in.dates) {
     dates.push_back({{dates.size()}, posting_cursor{run.bytes()}});
-    most += run.size();
   }
   const auto earliest = [](const std::vector<cursor>& lists, std::int64_t first) {
     for (const auto& list : lists) {
@@ -82,8 +86,7 @@ TACENDA_BODY std::vector<scored> word_scores::score(found_lists& in) {
     }
     return first;
   };
-  std::vector<scored> all;
-  all.reserve(std::min(most, documents_));
+
   for (auto start = earliest(words, earliest(dates, none)); start != none;
        start = earliest(words, earliest(dates, none))) {
     for (auto first = words.begin(); first != words.end();) {
@@ -99,13 +102,37 @@ TACENDA_BODY std::vector<scored> word_scores::score(found_lists& in) {
     }
     for (const auto place : touched_) {
       if (const auto sums = std::exchange(slots_[place], {}); sums.is_match) {
-        all.push_back({start + place, sums.by_words + sums.by_dates,
-                       static_cast<float>(sums.by_words), sums.voice});
+        matches_.push_back({start + place, sums.by_words + sums.by_dates,
+                            static_cast<float>(sums.by_words), sums.voice});
       }
     }
     touched_.clear();
+    visit(matches_);
+    matches_.clear();
   }
-  return all;
+}
+
+TACENDA_BODY void word_scores::score_only(const found_lists& in, std::span<const std::int64_t> seqs,
+                                          const match_visitor& visit) {
+  std::vector<const long_run*> unread;
+  for (const auto& run : in.words) {
+    if (run.unread != nullptr) {
+      unread.push_back(run.unread);
+    }
+  }
+  auto runs = long_run::at(unread, seqs);
+  runs.reserve(in.words.size());
+  found_lists few;
+  std::size_t next_unread = 0;
+  for (const auto& run : in.words) {
+    const auto& own = run.unread != nullptr ? runs[next_unread++]
+                                            : runs.emplace_back(postings_at(run.postings, seqs));
+    few.words.push_back({run.use, own.bytes()});
+  }
+  for (const auto& run : in.dates) {
+    few.dates.push_back(postings_at(run.bytes(), seqs));
+  }
+  score(few, visit);
 }
 
 }  // namespace tacenda::detail

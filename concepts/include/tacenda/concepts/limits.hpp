@@ -32,6 +32,8 @@ struct limits {
   std::size_t title_bytes = 2'048;  ///< of a document's title; also its URL
   std::size_t tags =
       32;  ///< of one text; each is bounded like an id, and so are a name and a thread
+  /// About what a recall holds of postings, and again of matches. Past it, recall is only slower.
+  std::size_t recall_bytes = std::size_t{2} << 20U;
 };
 
 }  // namespace tacenda

@@ -1,3 +1,4 @@
+#include <tacenda/records/best_matches.ipp>
 #include <tacenda/records/full_ranking.ipp>
 #include <tacenda/records/item_tables.ipp>
 #include <tacenda/records/neighbours.ipp>
@@ -16,6 +17,7 @@
 #include <tacenda/search/fold.ipp>
 #include <tacenda/search/index_reader.ipp>
 #include <tacenda/search/index_writer.ipp>
+#include <tacenda/search/long_run.ipp>
 #include <tacenda/search/passages.ipp>
 #include <tacenda/search/question.ipp>
 #include <tacenda/search/rounding.ipp>
