@@ -59,7 +59,7 @@ struct question {
 struct placed {
   const heard_text* shown;
   double score = 0;
-  bool has_a_word = false;  ///< of the question
+  float by_words = 0;  ///< the part that the words of the question gave
 };
 
 class reference {
@@ -86,7 +86,7 @@ class reference {
     std::vector<placed> found;
     for (std::size_t at = 0; at < texts_.size(); ++at) {
       if ((asked.text.empty() || scores[at] > 0) && passes(texts_[at], options.only)) {
-        found.push_back({&texts_[at], scores[at], by_words[at] > 0});
+        found.push_back({&texts_[at], scores[at], static_cast<float>(by_words[at])});
       }
     }
     std::ranges::sort(found, std::greater{}, [&](const placed& one) {
@@ -228,24 +228,36 @@ class reference {
     return scores;
   }
 
-  /// Past the last result, only the copies that have a word of the question are looked at.
-  static std::vector<placed> without_repeats(const std::vector<placed>& best_first, std::size_t k) {
+  /// Past the last result, copies are looked for among the best 200 whose words score as a
+  /// result's do.
+  static std::vector<placed> without_repeats(std::vector<placed> best_first, std::size_t k) {
     const auto claim = [](const heard_text* one) {
       return std::tuple{one->trust, one->at, one->written};
     };
     std::vector<placed> distinct;
     std::map<std::string_view, std::size_t> places;
-    for (const auto& one : best_first) {
-      if (distinct.size() >= k && (!one.has_a_word || !places.contains(one.shown->text))) {
-        continue;
-      }
-      const auto [place, is_new] = places.try_emplace(one.shown->text, distinct.size());
-      if (is_new) {
+    const auto take = [&](const placed& one) {
+      if (const auto place = places.find(one.shown->text); place != places.end()) {
+        auto& shown = distinct[place->second].shown;
+        shown = claim(one.shown) > claim(shown) ? one.shown : shown;
+      } else if (distinct.size() < k) {
+        places.emplace(one.shown->text, distinct.size());
         distinct.push_back(one);
-      } else if (auto& shown = distinct[place->second].shown; claim(one.shown) > claim(shown)) {
-        shown = one.shown;
       }
+    };
+    std::set<float> sought;
+    for (auto one = best_first.begin(); one != best_first.end() && distinct.size() < k; ++one) {
+      take(*one);
+      sought.insert(one->by_words);
     }
+    std::erase_if(best_first, [&](const placed& one) {
+      return one.by_words == 0 || !sought.contains(one.by_words);
+    });
+    std::ranges::sort(best_first, std::greater{}, [](const placed& one) {
+      return std::pair{on_paper(one.score), one.shown->written};
+    });
+    best_first.resize(std::min<std::size_t>(best_first.size(), 200));
+    std::ranges::for_each(best_first, take);
     return distinct;
   }
 
