@@ -21,4 +21,10 @@ endif()
 tacenda_program(example_agent agent/main.cpp)
 target_link_libraries(example_agent PRIVATE PkgConfig::httplib)
 
+tacenda_program(example_pgvector pgvector/main.cpp)
+add_test(NAME example_pgvector
+  COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/pgvector/run.sh" $<TARGET_FILE:example_pgvector>)
+set_tests_properties(example_pgvector PROPERTIES LABELS examples SKIP_RETURN_CODE 77)
+add_dependencies(test_examples example_pgvector)
+
 add_subdirectory(enrolment)

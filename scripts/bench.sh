@@ -2,13 +2,10 @@
 # shellcheck disable=SC2154 # root and build come from ./dev
 # `./dev bench`: the benchmarks and their peers. Sourced by ./dev.
 
-# In the build folder, since the server runs as another user than root, who cannot read root's cache.
 need_pgvector() {
   if [[ -n ${TACENDA_POSTGRES:-} ]]; then return; fi
-  command -v micromamba >/dev/null ||
-    die "install micromamba, or name the programs of a PostgreSQL with pgvector in TACENDA_POSTGRES"
-  from_conda_forge "$build/pgvector" pgvector=0.8.1 postgresql=18
-  export TACENDA_POSTGRES=$build/pgvector/bin
+  TACENDA_NO_SKIPS=1 want_pgvector
+  export TACENDA_POSTGRES=$TACENDA_PGVECTOR
 }
 
 # Each benchmark has a process of its own, so that none inherits another's heap.

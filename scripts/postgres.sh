@@ -27,3 +27,19 @@ want_pgbouncer() {
   [[ -z ${TACENDA_NO_SKIPS:-} ]] || die "the tests need PgBouncer"
   say "there is no PgBouncer and TACENDA_PGBOUNCER is not set: its tests are skipped"
 }
+
+# The same for TACENDA_PGVECTOR: the programs of a PostgreSQL that has pgvector.
+want_pgvector() {
+  if [[ -n ${TACENDA_PGVECTOR:-} ]]; then return; fi
+  local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/tacenda/pgvector-0.8.1
+  # Root's server runs as another user, who cannot read root's cache.
+  if ((EUID == 0)); then prefix=/var/cache/tacenda/pgvector-0.8.1; fi
+  if [[ -f $prefix/installed ]] || command -v micromamba >/dev/null; then
+    from_conda_forge "$prefix" pgvector=0.8.1 postgresql=18
+    export TACENDA_PGVECTOR=$prefix/bin
+  elif [[ -n ${TACENDA_NO_SKIPS:-} ]]; then
+    die "install micromamba, or name the programs of a PostgreSQL with pgvector in TACENDA_PGVECTOR"
+  else
+    say "there is no micromamba and TACENDA_PGVECTOR is not set: that example is skipped"
+  fi
+}

@@ -1,53 +1,25 @@
 #pragma once
 
 #include "model.hpp"
+#include "workbench.hpp"
 
-#include <tacenda/tools/memory.hpp>
-
-#include <functional>
+#include <map>
+#include <optional>
 #include <string>
+#include <utility>
+#include <vector>
 
 namespace example_agent {
 
-using namespace tacenda;
-
-/// The memory tools, and one of the host's own that lets the router choose a space.
-inline value offered_tools() {
-  auto all = tools::memory_tools();
-  all.push_back(
-      {"file_note", "Keep a note on how the team works, where the team can find it.",
-       R"({"type": "object", "properties": {"text": {"type": "string"}}, "required": ["text"]})"_json});
-  auto offered = value::array();
-  for (const auto& each : all) {
-    offered.push_back({{"type", "function"},
-                       {"function",
-                        {{"name", each.name},
-                         {"description", each.description},
-                         {"parameters", each.input_schema}}}});
-  }
-  return offered;
-}
-
-inline value run_tool(turn& in, const std::string& name, const std::string& arguments) try {
-  const auto parsed = json::parse(arguments).value();
-  if (name != "file_note") {
-    return tools::call(in, name, parsed);
-  }
-  const auto read = [](json::object& fields) { return fields.required<std::string>("text"); };
-  const auto placed = in.route({{json::read_object(parsed, read).value()}}).value().items.at(0);
-  return placed.error ? tools::refusal(*placed.error)
-                      : value{{"ok", true}, {"state", name_of(placed.state)}};
-} catch (const failure& fault) {
-  return tools::refusal(fault.cause());
-}
-
 /// The model starts afresh for every message, with only what this room may hear.
-inline std::string draft_reply(turn& in, const message& inbound, const model& brain) {
-  const auto briefing =
+inline std::string draft_reply(workbench& bench, const message& inbound, const model& brain) {
+  auto& in = *bench.in;
+  auto briefing =
       "You are an assistant with a memory. Keep what is worth keeping. " + inbound.author.str() +
       " is speaking.\n\nYou remember:\n" +
-      in.recall(inbound.text.value_or(""), {.budget = tools::default_budget}).value().render() +
-      "\nThe conversation so far:\n" + in.history(20).value().render();
+      in.recall(inbound.text.value_or(""), {.budget = tools::default_budget}).value().render();
+  briefing +=
+      "\nThe conversation so far:\n" + in.history(20, {.skip_tainted = true}).value().render();
   auto messages = value::array({{{"role", "system"}, {"content", briefing}},
                                 {{"role", "user"}, {"content", inbound.text.value_or("")}}});
   for (int round = 0; round < 8; ++round) {
@@ -61,24 +33,55 @@ inline std::string draft_reply(turn& in, const message& inbound, const model& br
       messages.push_back(
           {{"role", "tool"},
            {"tool_call_id", asked.at("id")},
-           {"content", run_tool(in, function.at("name"), function.at("arguments")).dump()}});
+           {"content", bench.run(function.at("name"), function.at("arguments")).dump()}});
     }
   }
   return "I could not finish that.";
 }
 
-/// The reply to send to the message's room. `look` asks the platform who can read there.
-inline std::string answer(const memory& memories, const agent_ref& agent, const message& inbound,
-                          const model& brain, const std::function<evidence()>& look) {
-  memories.report(agent, inbound.conversation, look()).value();
-  auto in = memories.begin(agent, inbound, {.coordinates = {{"team", "core"}}}).value();
-  auto reply = draft_reply(in, inbound, brain);
-  memories.report(agent, inbound.conversation, look()).value();  // someone may have joined
-  in.confirm().value();
-  if (!reply.empty()) {
-    in.record_reply(reply).value();
+struct response {
+  std::string reply;
+  std::optional<question> asks{};  ///< the host shows it word for word, apart from the reply
+};
+
+class assistant {
+ public:
+  assistant(memory memories, agent_ref agent, model brain, platform outside)
+      : memories_(std::move(memories)),
+        agent_(std::move(agent)),
+        brain_(std::move(brain)),
+        outside_(std::move(outside)) {}
+
+  /// What to send to the message's room. "/yes" answers the last question, and no model sees it.
+  response answer(const message& inbound) {
+    const auto& room = inbound.conversation;
+    const auto pending = asked_.extract({room, inbound.author});
+    memories_.report(agent_, room, outside_.look(room)).value();
+    auto in = memories_.begin(agent_, inbound, {.coordinates = {{"team", "core"}}}).value();
+    workbench bench{&memories_, agent_, &outside_, &archive_, &in};
+    if (inbound.text == "/yes") {
+      return {pending ? bench.act_on_yes(pending.mapped()).dump() : "Nothing is waiting."};
+    }
+    response made{draft_reply(bench, inbound, brain_), bench.worth_asking()};
+    memories_.report(agent_, room, outside_.look(room)).value();  // someone may have joined
+    in.confirm().value();
+    if (!made.reply.empty()) {
+      in.record_reply(made.reply).value();
+      archive_.push_back({in.stamp().value(), made.reply});
+    }
+    if (made.asks) {
+      asked_.emplace(std::pair{room, inbound.author}, *made.asks);
+    }
+    return made;
   }
-  return reply;
-}
+
+ private:
+  memory memories_;
+  agent_ref agent_;
+  model brain_;
+  platform outside_;
+  std::vector<archived> archive_;
+  std::map<std::pair<conversation_id, account_id>, question> asked_;
+};
 
 }  // namespace example_agent

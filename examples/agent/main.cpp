@@ -1,5 +1,6 @@
 // An agent for a small office. Each line of input is a message: ROOM AUTHOR TEXT. A file of rooms
 // stands in for the chat platform; edit it while the agent runs to let someone join.
+// The file web.txt stands in for the web.
 
 #include "agent.hpp"
 
@@ -17,13 +18,20 @@ namespace example_agent {
 
 const agent_ref aide{.id = agent_id{"aide"}};
 
-evidence look_up(const std::string& file, const std::string& room) {
+std::string contents_of(const std::string& file) {
   std::ostringstream text;
   text << std::ifstream{file}.rdbuf();
-  const auto rooms = json::parse(text.str());
-  if (!rooms || !rooms->contains(room)) {
-    throw std::runtime_error{file + ": " +
-                             (rooms ? "there is no such room" : rooms.error().message)};
+  return text.str();
+}
+
+/// Nothing is known of a room that the file lacks.
+evidence look_up(const std::string& file, const std::string& room) {
+  const auto rooms = json::parse(contents_of(file));
+  if (!rooms) {
+    throw std::runtime_error{file + ": " + rooms.error().message};
+  }
+  if (!rooms->contains(room)) {
+    return {};
   }
   return json::read_object(rooms->at(room),
                            [](auto& fields) { return json::read_evidence(fields); })
@@ -59,6 +67,14 @@ void furnish(const memory& memories, const spaces& shared) {
   }
 }
 
+value shown(const question& asked) {
+  if (const auto* note = std::get_if<recalled>(&asked)) {
+    return {{"keep_as_your_own", note->raw_text()}};
+  }
+  const auto& [room, text] = std::get<outgoing>(asked);
+  return {{"send", text}, {"to", room ? room->str() : "the web"}};
+}
+
 void serve(const model& brain, const std::string& rooms) {
   auto data = sqlite::store::open("agent.db").value();
   auto wraps = sqlite::store::open_wraps("agent.db.wraps").value();
@@ -70,12 +86,25 @@ void serve(const model& brain, const std::string& rooms) {
   const auto memories = with_spaces(shared);
   furnish(memories, shared);
 
+  value sent;
+  const platform outside{[&](const conversation_id& room) { return look_up(rooms, room.str()); },
+                         [&](const conversation_id& room, const std::string& text) {
+                           sent["posted"].push_back({{"room", room.str()}, {"text", text}});
+                         },
+                         [&](const std::string& query) {
+                           sent["searched"].push_back(query);
+                           return contents_of("web.txt");
+                         }};
+  assistant agent{memories, aide, brain, outside};
   for (std::string room, author, text; std::getline(std::cin >> room >> author, text);) {
-    value sent{{"room", room}};
+    sent = {{"room", room}};
     try {
       const auto said = text.substr(std::min(text.find_first_not_of(' '), text.size()));
-      sent["reply"] = answer(memories, aide, {conversation_id{room}, account_id{author}, said},
-                             brain, [&] { return look_up(rooms, room); });
+      const auto [reply, asks] = agent.answer({conversation_id{room}, account_id{author}, said});
+      sent["reply"] = reply;
+      if (asks) {
+        sent["say_yes_to"] = shown(*asks);
+      }
     } catch (const std::exception& fault) {
       sent["not_sent"] = fault.what();
     }

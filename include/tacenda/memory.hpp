@@ -7,6 +7,7 @@
 #include <tacenda/turns/document.hpp>
 #include <tacenda/turns/edit.hpp>
 #include <tacenda/turns/engagement.hpp>
+#include <tacenda/turns/erasure.hpp>
 #include <tacenda/turns/explanation.hpp>
 #include <tacenda/turns/group.hpp>
 #include <tacenda/turns/link.hpp>
@@ -66,6 +67,7 @@ class memory : public service {
   /// Removes a conversation's messages and memories, with all that was derived or shared from them.
   /// Its evidence stays.
   result<> erase(const agent_ref& agent, const conversation_id& id) const;
+  result<erasure> erase(const agent_ref& agent, const conversation_id& id, with_stamps_t) const;
 
   /// Makes or changes a group. It binds the next call in every process, and ends the open turns of
   /// the rooms that name it, directly or through another group.
@@ -88,6 +90,11 @@ class memory : public service {
 
   /// Erases a document, with all that was derived from it.
   result<> remove_document(const agent_ref& agent, const document_id& id) const;
+  result<erasure> remove_document(const agent_ref& agent, const document_id& id,
+                                  with_stamps_t) const;
+
+  /// The stamp for a document's rows in the host's own index. It needs readers, but no chunks.
+  result<stamp_id> stamp(const agent_ref& agent, const document_id& id) const;
 
   /// Gives a message or an imported memory its edited text, and retires what was derived from it.
   result<edit_outcome> amend(const agent_ref& agent, const posted& which, std::string_view text,

@@ -16,6 +16,7 @@
 #include <tacenda/turns/detail/link_codes.hpp>
 #include <tacenda/turns/detail/links.hpp>
 #include <tacenda/turns/detail/previewing.hpp>
+#include <tacenda/turns/detail/stamps.hpp>
 #include <tacenda/turns/detail/writing.hpp>
 #include <tacenda/work/boundary.hpp>
 
@@ -120,9 +121,14 @@ TACENDA_BODY result<conversation_info> memory::conversation(const agent_ref& age
 }
 
 TACENDA_BODY result<> memory::erase(const agent_ref& agent, const conversation_id& id) const {
+  return detail::guarded([&] { erase(agent, id, with_stamps).value(); });
+}
+
+TACENDA_BODY result<erasure> memory::erase(const agent_ref& agent, const conversation_id& id,
+                                           with_stamps_t /*unused*/) const {
   return detail::serve_agent(
       *host(), {.operation = "erase", .conversation = id.str()}, agent, access::purge,
-      [&](detail::agent_work& work) { detail::erase_conversation(work, id); });
+      [&](detail::agent_work& work) { return detail::erase_conversation(work, id); });
 }
 
 TACENDA_BODY result<conversation_info> memory::report_past(const agent_ref& agent,
@@ -173,9 +179,20 @@ TACENDA_BODY result<std::vector<import_outcome>> memory::import_documents(
       [&](detail::agent_work& work) { return detail::import_documents(work, documents); });
 }
 
+TACENDA_BODY result<stamp_id> memory::stamp(const agent_ref& agent, const document_id& id) const {
+  return detail::serve_agent(*host(), {"stamp"}, agent, access::write,
+                             [&](detail::agent_work& work) { return detail::stamp_for(work, id); });
+}
+
 TACENDA_BODY result<> memory::remove_document(const agent_ref& agent, const document_id& id) const {
-  return detail::serve_agent(*host(), {"remove_document"}, agent, access::purge,
-                             [&](detail::agent_work& work) { detail::remove_document(work, id); });
+  return detail::guarded([&] { remove_document(agent, id, with_stamps).value(); });
+}
+
+TACENDA_BODY result<erasure> memory::remove_document(const agent_ref& agent, const document_id& id,
+                                                     with_stamps_t /*unused*/) const {
+  return detail::serve_agent(
+      *host(), {"remove_document"}, agent, access::purge,
+      [&](detail::agent_work& work) { return detail::remove_document(work, id); });
 }
 
 TACENDA_BODY result<edit_outcome> memory::amend(const agent_ref& agent, const posted& which,

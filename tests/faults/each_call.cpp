@@ -161,6 +161,13 @@ BOOST_AUTO_TEST_CASE(in_a_turn) {
   sweep_write("share to a space", [&] { return turn.share(id, to_space{cast::core.name}); });
   sweep_write("derive", [&] { return memories.derive(agent, {{id}}, "summary"); });
   sweep_write("revise", [&] { return turn.revise(id, "plan changed"); });
+  sweep_write("vouch", [&] { return turn.vouch(id, 2); });
+  sweep_write("vouch to send", [&] { return turn.vouch("plan", conversation_id{"cat"}); });
+  sweep_write("may_tell", [&] { return turn.may_tell(conversation_id{"cat"}); });
+  sweep_write("stamp", [&] { return turn.stamp(); });
+  const auto stamps = turn.hearable().value();
+  sweep_write("hearable", [&] { return turn.hearable(); });
+  sweep_write("saw", [&] { return turn.saw(stamps); });
   sweep_write("forget", [&] { return turn.forget(id); });
   const auto code = code_for("new");
   sweep_write("link", [&] { return turn.link(code); });
@@ -223,6 +230,7 @@ BOOST_AUTO_TEST_CASE(for_sources_and_edits) {
   sweep_write("document", [&] {
     return memories.put_document(agent, {document_id{"wiki"}, workspace_channel(), {{"plan"}}});
   });
+  sweep_write("stamp", [&] { return memories.stamp(agent, document_id{"wiki"}); });
   sweep_write("readers", [&] {
     return memories.put_document(agent, {document_id{"wiki"}, read_by_group("staff")});
   });

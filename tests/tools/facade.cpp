@@ -148,6 +148,27 @@ BOOST_AUTO_TEST_CASE(the_embedder_of_a_tool_call_names_its_model) {
   BOOST_TEST((near("m") == 1U && near("n") == 0U));
 }
 
+BOOST_AUTO_TEST_CASE(other_tools_and_another_index_are_guarded) {
+  const auto turn = enter();
+  const auto stamp = turn.stamp().value();
+  BOOST_TEST(turn.hearable().value().at(0).text == stamp.text);
+  BOOST_TEST(turn.hearable({tc::stamp_id{"other"}}).value().empty());
+  const auto web = tc::evidence::public_channel();
+  BOOST_TEST(turn.may_tell(web).value().allowed);
+  BOOST_TEST(turn.saw({stamp}).value().at(0) == "participant");
+  BOOST_TEST(turn.may_tell(web, "May").value().stamps.at(0).text == stamp.text);
+  turn.vouch("May", web).value();
+  BOOST_TEST(turn.may_tell(web, "May").value().allowed);
+
+  turn.saw_untrusted();
+  turn.record_reply("from a page").value();
+  const auto id = turn.remember("June").value();
+  turn.vouch(id, turn.get(id).value().items.at(0).revision).value();
+  BOOST_TEST(turn.get(id).value().items.at(0).trust == "participant");
+  BOOST_TEST(enter().history(5, {true}).value().left_out.size() == 1U);
+  BOOST_TEST(memories.erase(aide, plans, tc::with_stamps).value().stamps.at(0).text == stamp.text);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace facade_test

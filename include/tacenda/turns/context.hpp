@@ -21,8 +21,11 @@ class context {
  public:
   context() = default;
   explicit context(std::vector<recalled> items, std::vector<space_id> cut = {},
-                   std::size_t locked = 0)
-      : items_(std::move(items)), cut_(std::move(cut)), locked_(locked) {}
+                   std::size_t locked = 0, std::vector<std::size_t> left_out = {})
+      : items_(std::move(items)),
+        cut_(std::move(cut)),
+        locked_(locked),
+        left_out_(std::move(left_out)) {}
 
   [[nodiscard]] auto begin() const { return items_.begin(); }
   [[nodiscard]] auto end() const { return items_.end(); }
@@ -37,6 +40,9 @@ class context {
   /// and `turn_options::keys` lacks it.
   [[nodiscard]] std::size_t locked() const { return locked_; }
 
+  /// For each reply that `history_options::skip_tainted` left out, how many items come before it.
+  [[nodiscard]] const std::vector<std::size_t>& left_out() const { return left_out_; }
+
   /// The items as text for a prompt, a line each. Third-party text is inside an `<untrusted>` fence
   /// that no stored text can close or imitate.
   [[nodiscard]] std::string render() const;
@@ -45,6 +51,7 @@ class context {
   std::vector<recalled> items_;
   std::vector<space_id> cut_;
   std::size_t locked_ = 0;
+  std::vector<std::size_t> left_out_;
 };
 
 }  // namespace tacenda

@@ -90,7 +90,15 @@ inline std::string render_items(std::span<const recalled> items, std::size_t loc
 }  // namespace detail
 
 TACENDA_BODY std::string context::render() const {
-  return detail::render_items(items_, locked_);
+  const std::span all{items_};
+  std::string out;
+  std::size_t done = 0;
+  for (const auto place : left_out_) {
+    out += detail::render_items(all.subspan(done, place - done), 0);
+    out += "<omitted>A reply of yours is not shown here.</omitted>\n";
+    done = place;
+  }
+  return out + detail::render_items(all.subspan(done), locked_);
 }
 
 }  // namespace tacenda

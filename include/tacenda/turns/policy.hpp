@@ -30,11 +30,17 @@ struct list : on_room {};
 struct history : on_room {};
 struct confirm : on_room {};
 struct get : on_memory {};
+struct may_tell : on_room {};
+struct hearable : on_room {};
+struct saw : on_room {};
 struct remember : on_room {};
 struct route : on_room {};
 struct record_message : on_room {};
 struct record_reply : on_room {};
+struct stamp : on_room {};
 struct revise : on_memory {};
+struct vouch : on_memory {};
+struct vouch_to_send : on_room {};
 struct forget : on_memory {};
 struct share : on_memory {};
 struct link : on_room {};
@@ -60,11 +66,17 @@ struct turn_policy {
                        on<turn_entry::history>.needs<turn_role>(action::read),
                        on<turn_entry::confirm>.needs<turn_role>(action::read),
                        on<turn_entry::get>.needs<turn_role>(action::read),
+                       on<turn_entry::may_tell>.needs<turn_role>(action::read),
+                       on<turn_entry::hearable>.needs<turn_role>(action::read),
+                       on<turn_entry::saw>.needs<turn_role>(action::read),
                        on<turn_entry::remember>.needs<turn_role>(action::write),
                        on<turn_entry::route>.needs<turn_role>(action::write),
                        on<turn_entry::record_message>.needs<turn_role>(action::write),
                        on<turn_entry::record_reply>.needs<turn_role>(action::write),
+                       on<turn_entry::stamp>.needs<turn_role>(action::write),
                        on<turn_entry::revise>.needs<turn_role>(action::update),
+                       on<turn_entry::vouch>.needs<turn_role>(action::update),
+                       on<turn_entry::vouch_to_send>.needs<turn_role>(action::share),
                        on<turn_entry::forget>.needs<turn_role>(action::erase),
                        on<turn_entry::share>.needs<turn_role>(action::share),
                        on<turn_entry::link>.needs<turn_role>(action::link),

@@ -74,6 +74,12 @@ struct list_options {
   tacenda::ranking ranking = ranking::full;  ///< with `words`, newest means last written
 };
 
+struct history_options {
+  /// Leaves out each reply that would taint the turn more than the messages around it do. Without
+  /// it every reply hands its taint on to the next.
+  bool skip_tainted = false;
+};
+
 struct get_options {
   std::size_t offset = 0;  ///< in bytes; the text starts at the character that holds this one
   std::optional<std::size_t> budget{};  ///< as in `recall_options`
@@ -99,6 +105,14 @@ struct revise_options {
   std::optional<request_key> key{};
   std::vector<float> embedding{};  ///< of the new text; the old one is not kept
   model_id embedding_model{};
+};
+
+struct vouch_options {
+  bool narrow = false;  ///< as in `revise_options`
+};
+
+struct stamp_options {
+  bool room_only = false;  ///< as in `remember_options`
 };
 
 /// These people, and the author.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <tacenda/concepts/bodies.hpp>
 #include <tacenda/routing/routed.hpp>
 #include <tacenda/turns/agent.hpp>
@@ -8,6 +9,7 @@
 #include <tacenda/turns/policy.hpp>
 #include <tacenda/turns/requests.hpp>
 #include <tacenda/turns/taint.hpp>
+#include <tacenda/turns/telling.hpp>
 
 #include <cstddef>
 #include <memory>
@@ -44,7 +46,7 @@ class turn {
 
   /// The last `count` messages of this conversation that its present readers may hear, oldest
   /// first.
-  result<context> history(std::size_t count);
+  result<context> history(std::size_t count, const history_options& options = {});
 
   result<receipt> remember(std::string_view text, const remember_options& options = {});
 
@@ -68,6 +70,36 @@ class turn {
   /// Call it just before sending. It fails with `conflict` if the room changed, or if anything that
   /// the turn read has since been revised or removed by someone else.
   result<> confirm();
+
+  /// Whether everyone at `to` could hear, at this moment, all that the turn has read. Ask before a
+  /// tool sends anything. The turn's own message counts only once the model has read something
+  /// other than its author's words. Both answers are audited.
+  result<telling> may_tell(const destination& to);
+
+  /// The same, but it allows a text that the author has vouched for, to that destination.
+  result<telling> may_tell(const destination& to, std::string_view text);
+
+  /// Gives one of the author's own memories the trust and the freedom of their own words in this
+  /// room, as a new revision. Call it once they have seen that revision's exact text and said yes,
+  /// and never offer it to a model.
+  result<receipt> vouch(const memory_id& id, std::int64_t revision,
+                        const vouch_options& options = {});
+
+  /// The same for one text on its way out. It holds for this turn, while the readers there stay as
+  /// they are.
+  result<> vouch(std::string_view text, const destination& to);
+
+  /// Stands for the conversation, label and trust that a memory would get now. Store it on a row of
+  /// the host's own index.
+  result<stamp_id> stamp(const stamp_options& options = {});
+
+  /// Every stamp whose rows this turn may hear, sorted.
+  result<std::vector<stamp_id>> hearable();
+  result<std::vector<stamp_id>> hearable(const std::vector<stamp_id>& among);
+
+  /// Call it with the stamps of the rows that came back, before the model sees them. It taints the
+  /// turn, and gives each row's trust. If any is not hearable it is `denied`.
+  result<std::vector<trust>> saw(const std::vector<stamp_id>& stamps);
 
   /// Publishes a linked copy of one of the author's own memories. Call it on the author's explicit
   /// word, and never offer it to a model.

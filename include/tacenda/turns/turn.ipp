@@ -4,6 +4,8 @@
 #include <tacenda/turns/detail/reading.hpp>
 #include <tacenda/turns/detail/revising.hpp>
 #include <tacenda/turns/detail/sharing.hpp>
+#include <tacenda/turns/detail/stamping.hpp>
+#include <tacenda/turns/detail/telling.hpp>
 #include <tacenda/turns/detail/turn_state.hpp>
 #include <tacenda/turns/detail/writing.hpp>
 #include <tacenda/turns/turn.hpp>
@@ -45,8 +47,8 @@ TACENDA_BODY result<recalled> turn::get(const memory_id& id, const get_options& 
   return detail::serve_turn(*state_, detail::get, id, options);
 }
 
-TACENDA_BODY result<context> turn::history(std::size_t count) {
-  return detail::serve_turn(*state_, detail::history, room(), count);
+TACENDA_BODY result<context> turn::history(std::size_t count, const history_options& options) {
+  return detail::serve_turn(*state_, detail::history, room(), count, options);
 }
 
 TACENDA_BODY result<receipt> turn::remember(std::string_view text,
@@ -75,6 +77,39 @@ TACENDA_BODY result<receipt> turn::record_reply(std::string_view text,
 
 TACENDA_BODY result<> turn::confirm() {
   return detail::serve_turn(*state_, detail::confirm, room());
+}
+
+TACENDA_BODY result<telling> turn::may_tell(const destination& to) {
+  return detail::serve_turn(*state_, detail::may_tell, room(), to, std::nullopt);
+}
+
+TACENDA_BODY result<telling> turn::may_tell(const destination& to, std::string_view text) {
+  return detail::serve_turn(*state_, detail::may_tell, room(), to, text);
+}
+
+TACENDA_BODY result<receipt> turn::vouch(const memory_id& id, std::int64_t revision,
+                                         const vouch_options& options) {
+  return detail::serve_turn(*state_, detail::vouch, id, revision, options);
+}
+
+TACENDA_BODY result<> turn::vouch(std::string_view text, const destination& to) {
+  return detail::serve_turn(*state_, detail::vouch_to_send, room(), text, to);
+}
+
+TACENDA_BODY result<stamp_id> turn::stamp(const stamp_options& options) {
+  return detail::serve_turn(*state_, detail::stamp, room(), options);
+}
+
+TACENDA_BODY result<std::vector<stamp_id>> turn::hearable() {
+  return detail::serve_turn(*state_, detail::hearable, room());
+}
+
+TACENDA_BODY result<std::vector<stamp_id>> turn::hearable(const std::vector<stamp_id>& among) {
+  return detail::serve_turn(*state_, detail::hearable_among, room(), among);
+}
+
+TACENDA_BODY result<std::vector<trust>> turn::saw(const std::vector<stamp_id>& stamps) {
+  return detail::serve_turn(*state_, detail::saw, room(), stamps);
 }
 
 TACENDA_BODY result<receipt> turn::share(const memory_id& id, const share_target& target,

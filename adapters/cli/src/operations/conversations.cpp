@@ -25,7 +25,9 @@ action get_conversation_op(json::object& fields) {
 action erase_op(json::object& fields) {
   const auto agent = read_agent(fields);
   const auto room = fields.required<conversation_id>("conversation");
-  return [=](session& now) { return done(now.memory.erase(agent, room)); };
+  return [=](session& now) {
+    return erasure_reply(now.memory.erase(agent, room, with_stamps).value());
+  };
 }
 
 template <auto Change>

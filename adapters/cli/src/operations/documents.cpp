@@ -16,7 +16,9 @@ action put_document_op(json::object& fields) {
 action remove_document_op(json::object& fields) {
   const auto agent = read_agent(fields);
   const auto id = fields.required<document_id>("id");
-  return [=](session& now) { return done(now.memory.remove_document(agent, id)); };
+  return [=](session& now) {
+    return erasure_reply(now.memory.remove_document(agent, id, with_stamps).value());
+  };
 }
 
 }  // namespace

@@ -46,15 +46,9 @@ action import_op(json::object& fields) {
 }
 
 viewpoint read_viewpoint(json::object& fields) {
-  viewpoint from{.room = {},
-                 .author = fields.optional<account_id>("author"),
-                 .downscope = fields.optional<bool>("downscope")};
-  if (auto known = fields.optional<conversation_id>("conversation")) {
-    from.room = *std::move(known);
-  } else {
-    from.room = json::read_evidence(fields);
-  }
-  return from;
+  return {.room = read_destination(fields),
+          .author = fields.optional<account_id>("author"),
+          .downscope = fields.optional<bool>("downscope")};
 }
 
 action preview_op(json::object& fields) {

@@ -31,7 +31,8 @@ action list_op(json::object& fields) {
 
 action history_op(json::object& fields) {
   const auto count = fields.optional<std::size_t>("k").value_or(list_options{}.k);
-  return reading(fields, "messages", [=](turn& in) { return in.history(count); });
+  const history_options options{read_flag(fields, "skip_tainted")};
+  return reading(fields, "messages", [=](turn& in) { return in.history(count, options); });
 }
 
 action get_op(json::object& fields) {

@@ -108,13 +108,6 @@ action record_reply_op(json::object& fields) {
   return in_turn(chosen, [=](turn& in) { return as_json(in.record_reply(text, options).value()); });
 }
 
-/// A turn begun for this line alone has read nothing and will write nothing: it has no taint to
-/// keep, and confirming it would prove nothing.
-turn_choice read_open_turn(json::object& fields) {
-  static_cast<void>(fields.required<std::string>("turn"));
-  return turn_choice{fields};
-}
-
 action saw_untrusted_op(json::object& fields) {
   return in_turn(read_open_turn(fields), [](turn& in) {
     in.saw_untrusted();

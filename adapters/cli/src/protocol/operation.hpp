@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tacenda/json/evidence.hpp>
 #include <tacenda/json/personal.hpp>
 #include "moments.hpp"
 #include "output/json.hpp"
@@ -38,6 +39,7 @@ operation_table document_operations();
 operation_table edit_operations();
 operation_table turn_operations();
 operation_table memory_operations();
+operation_table outside_operations();
 operation_table link_operations();
 operation_table summary_operations();
 operation_table host_operations();
@@ -66,6 +68,12 @@ action read_action(json::object& fields);
 inline json::value done(const result<>& outcome) {
   outcome.value();
   return json::value::object();
+}
+
+/// The reply of an erasure. It has `stamps` only if the host has rows to delete.
+inline json::value erasure_reply(const erasure& gone) {
+  return gone.stamps.empty() ? json::value::object()
+                             : json::value{{"stamps", as_json_list(gone.stamps)}};
 }
 
 inline org_id read_org(json::object& fields) {
@@ -116,6 +124,14 @@ inline std::optional<timestamp> read_moment(json::object& fields, std::string_vi
   const auto text = fields.optional<std::string>(name);
   return text ? std::optional{parse_moment("the field " + json::quoted_name(name), *text, way)}
               : std::nullopt;
+}
+
+/// A conversation by its name, or else the evidence of a room.
+inline destination read_destination(json::object& fields) {
+  if (auto known = fields.optional<conversation_id>("conversation")) {
+    return *std::move(known);
+  }
+  return json::read_evidence(fields);
 }
 
 inline coordinates read_coordinates(json::object& fields) {
@@ -176,6 +192,9 @@ inline json::value context_reply(const char* name, const context& heard, bool re
   }
   if (heard.locked() > 0) {
     reply["locked"] = heard.locked();
+  }
+  if (!heard.left_out().empty()) {
+    reply["left_out"] = heard.left_out();
   }
   if (render) {
     reply["prompt"] = heard.render();

@@ -33,7 +33,8 @@ inline turn_options with_standing(json::object& fields, turn_options options) {
 /// The turn that a line acts in: an open one, by its handle, or one begun for this line alone.
 class turn_choice {
  public:
-  explicit turn_choice(json::object& fields, turn_options options = {})
+  /// `ours` is a field of a new turn that means something else to this operation.
+  explicit turn_choice(json::object& fields, turn_options options = {}, std::string_view ours = {})
       : handle_(fields.optional<std::string>("turn")), options_(std::move(options)) {
     if (!handle_) {
       origin_ = read_origin(fields);
@@ -44,7 +45,7 @@ class turn_choice {
     org_ = fields.optional<org_id>("org");
     for (const auto* name : {"agent", "conversation", "author", "author_name", "thread",
                              "coordinates", "session", "keys"}) {
-      if (has_field(fields, name)) {
+      if (name != ours && has_field(fields, name)) {
         detail::raise(errc::invalid, "turn",
                       "the field " + json::quoted_name(name) + " cannot be given with \"turn\"");
       }
@@ -94,6 +95,13 @@ class turn_choice {
 
 inline turn_options read_turn_options(json::object& fields) {
   return {.downscope = fields.optional<bool>("downscope")};
+}
+
+/// A turn begun for this line alone has read nothing and will write nothing: it has no taint to
+/// keep, and confirming it would prove nothing.
+inline turn_choice read_open_turn(json::object& fields, std::string_view ours = {}) {
+  static_cast<void>(fields.required<std::string>("turn"));
+  return turn_choice{fields, {}, ours};
 }
 
 /// The action that does `work` in the chosen turn.

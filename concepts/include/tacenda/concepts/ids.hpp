@@ -61,6 +61,9 @@ using document_id = id<struct document_kind>;
 using source_id = id<struct source_kind>;
 /// The random name of a memory or a stored message.
 using memory_id = id<struct memory_kind>;
+/// Stands for a label and a trust on a row of the host's own index. It is random.
+using stamp_id = id<struct stamp_kind>;
+
 /// Chosen by the caller of a write, so that repeating the write returns its first result.
 using request_key = id<struct request_kind>;
 /// Someone who runs agents, as the host's own sign-in names them.

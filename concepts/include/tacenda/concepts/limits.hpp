@@ -18,7 +18,7 @@ struct limits {
   std::size_t vector_cache_bytes = std::size_t{256} << 20U;  ///< past it, recall is only slower
   std::size_t members = 10'000;                              ///< of a space; also its grants
   std::size_t fanout_limit = 8;  ///< the spaces that one search or routed write asks
-  std::size_t sources = 10'000;  ///< of one derived memory
+  std::size_t sources = 10'000;  ///< of one derived memory; also the stamps of one call
   std::size_t linked_accounts = 32;
   std::size_t json_line_bytes = std::size_t{8} << 20U;
   std::size_t yaml_bytes = std::size_t{1} << 20U;  ///< of a file, also with its aliases expanded

@@ -17,6 +17,7 @@
 #include <tacenda/concepts/schema/row.hpp>
 #include <tacenda/concepts/schema/sources.hpp>
 #include <tacenda/concepts/schema/spaces.hpp>
+#include <tacenda/concepts/schema/stamps.hpp>
 
 #include <boost/mp11/list.hpp>
 
@@ -28,7 +29,7 @@ inline constexpr int version = 2;
 /// All that an agent owns, parents first.
 using agent_rows =
     boost::mp11::mp_append<directory, people, rows<post_row, waiver_row>, memories, rosters, index,
-                           rows<waiting_row>, sources, edits, agent_ties>;
+                           rows<waiting_row>, sources, edits, stamps, agent_ties>;
 
 /// All that a space owns, parents first.
 using space_rows = boost::mp11::mp_append<space_access, rows<backfilled_row>, items, item_index>;

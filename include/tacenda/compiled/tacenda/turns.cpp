@@ -25,6 +25,9 @@
 #include <tacenda/turns/detail/recalling.ipp>
 #include <tacenda/turns/detail/room_selection.ipp>
 #include <tacenda/turns/detail/rosters.ipp>
+#include <tacenda/turns/detail/stamping.ipp>
+#include <tacenda/turns/detail/stamps.ipp>
+#include <tacenda/turns/detail/telling.ipp>
 #include <tacenda/turns/detail/tokens.ipp>
 #include <tacenda/turns/detail/turn_state.ipp>
 #include <tacenda/turns/detail/writing.ipp>

@@ -46,7 +46,7 @@ inline std::size_t forget_in(agent_work& work, const person_ref& who,
   std::size_t erased = 0;
   for (const auto& account : accounts_of(work, who)) {
     them.learn(work, account);
-    erased += erase_person(work, account, options.about);
+    erased += erase_person(work, account, options.about).erased;
   }
   return erased;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <tacenda/concepts/bodies.hpp>
 #include <tacenda/turns/detail/agent_work.hpp>
 #include <tacenda/turns/rules/turn_facts.hpp>
@@ -10,6 +11,10 @@
 /// Interning labels into classes.
 namespace tacenda::detail {
 
+/// That of the class that equals `wanted`, if there is one.
+[[nodiscard]] std::optional<std::int64_t> number_of(const agent_work& work,
+                                                    const label_class& wanted);
+
 /// Gives `wanted` the number of the class that equals it, which is made if need be. Of its sources,
 /// only the ids count.
 [[nodiscard]] label_class intern(agent_work& work, label_class wanted);
@@ -18,6 +23,9 @@ namespace tacenda::detail {
 /// share one, so that a search reads few; what is private stays with its conversation and epoch.
 [[nodiscard]] label_class class_for(const turn_facts& now, schema::content content,
                                     const taint& seen);
+
+/// The class of a document's chunks, not yet interned.
+[[nodiscard]] label_class class_for(const source_id& document);
 
 /// The pool that a class belongs in, with its source as it stands, or zero. It is made if need be.
 [[nodiscard]] std::int64_t pool_for(agent_work& work, const label_class& in);

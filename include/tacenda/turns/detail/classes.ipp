@@ -11,7 +11,8 @@
 
 namespace tacenda::detail {
 
-inline std::optional<std::int64_t> number_of(const agent_work& work, const label_class& wanted) {
+TACENDA_BODY std::optional<std::int64_t> number_of(const agent_work& work,
+                                                   const label_class& wanted) {
   const auto known = anchored_at(work.rows(), schema::anchor::digest,
                                  digest_of(work.host(), wanted), {.limit = 1});
   return known.empty() ? std::nullopt : std::optional{known.front()};
@@ -64,6 +65,10 @@ TACENDA_BODY label_class class_for(const turn_facts& now, schema::content conten
           .origin = keeps_origin ? here.id : conversation_id{},
           .epoch = is_private ? now.epoch : 0,
           .broadcast = here.shape == shape::channel || now.from_guest};
+}
+
+TACENDA_BODY label_class class_for(const source_id& document) {
+  return {.label = {.unknown = false, .sources = {{document}}}, .broadcast = true};
 }
 
 /// What all the sources in a pool have in common.

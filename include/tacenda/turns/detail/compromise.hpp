@@ -2,6 +2,7 @@
 
 #include <tacenda/turns/detail/entries.hpp>
 #include <tacenda/turns/detail/space_copies.hpp>
+#include <tacenda/turns/detail/stamps.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -69,8 +70,12 @@ inline std::size_t disown_items(item_ledger& items, const agent_id& agent, const
   return count;
 }
 
-/// Makes unknown what was written in these periods. Returns how many revisions that was.
+/// Makes unknown what was written in these periods. Returns how many revisions that was. A stamp
+/// does not say when a row was written, so those of the accounts' own rooms end whole.
 inline std::size_t disown(agent_work& work, link_periods periods) {
+  for (const auto& period : periods) {
+    end_stamps_of(work, std::span{&period.member, 1});
+  }
   std::size_t count = 0;
   for (const auto& in : items_in<schema::routed_row>(work, under())) {
     count += in_space(work.org(), in.first, [&](item_ledger& items) {

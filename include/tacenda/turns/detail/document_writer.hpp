@@ -86,7 +86,7 @@ class document_writer {
 
   /// The pool that its chunks will be in.
   [[nodiscard]] label_class pool() {
-    auto in = wanted_class();
+    auto in = class_for(after_.source);
     in.readers = {std::make_shared<const schema::source_row>(replaced())};
     return work_->memories().class_of(pool_for(*work_, in));
   }
@@ -115,14 +115,10 @@ class document_writer {
   }
 
  private:
-  [[nodiscard]] label_class wanted_class() const {
-    return {.label = {.unknown = false, .sources = {{after_.source}}}, .broadcast = true};
-  }
-
   /// A long one leaves the pools when its readers change, so that the next change moves nothing.
   [[nodiscard]] bool is_long() const {
     constexpr std::size_t most_moved = 32;
-    const auto in = intern(*work_, wanted_class());
+    const auto in = intern(*work_, class_for(after_.source));
     return work_->rows()
                .all<schema::pooled_row>(under(in.number), {.limit = most_moved + 1})
                .size() > most_moved;
@@ -139,7 +135,7 @@ class document_writer {
   std::vector<schema::entry_row> live_chunks() {
     std::vector<schema::entry_row> live;
     if (before_) {
-      const auto in = intern(*work_, wanted_class());
+      const auto in = intern(*work_, class_for(after_.source));
       work_->memories().for_each_live(class_no_ = in.number, [&](const schema::entry_row& entry) {
         if (entry.kind == schema::entry_kind::chunk) {
           ids_.push_back(entry.memory);
@@ -201,7 +197,7 @@ class document_writer {
 
   /// What was derived from the old chunks goes with the first of the new.
   void add_chunks(const memory_set& derived) {
-    const auto in = intern(*work_, wanted_class());
+    const auto in = intern(*work_, class_for(after_.source));
     ids_.clear();
     for (auto& chunk : chunks_) {
       ids_.push_back(add_entry(*work_, in, std::move(chunk)).id);

@@ -3,6 +3,7 @@
 #include <tacenda/concepts/bodies.hpp>
 #include <tacenda/turns/detail/agent_work.hpp>
 #include <tacenda/turns/document.hpp>
+#include <tacenda/turns/erasure.hpp>
 #include <tacenda/turns/past_message.hpp>
 
 #include <span>
@@ -16,7 +17,7 @@ document_receipt put_document(agent_work& work, const document_update& document)
 std::vector<import_outcome> import_documents(agent_work& work,
                                              std::span<const document_update> documents);
 
-void remove_document(agent_work& work, const document_id& id);
+erasure remove_document(agent_work& work, const document_id& id);
 
 }  // namespace tacenda::detail
 

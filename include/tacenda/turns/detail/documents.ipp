@@ -9,6 +9,7 @@
 #include <tacenda/turns/detail/documents.hpp>
 #include <tacenda/turns/detail/entries.hpp>
 #include <tacenda/turns/detail/people.hpp>
+#include <tacenda/turns/detail/stamps.hpp>
 #include <tacenda/turns/rules/source.hpp>
 
 #include <cstddef>
@@ -103,11 +104,12 @@ TACENDA_BODY std::vector<import_outcome> import_documents(
   return outcomes;
 }
 
-TACENDA_BODY void remove_document(agent_work& work, const document_id& id) {
+TACENDA_BODY erasure remove_document(agent_work& work, const document_id& id) {
   check_id("id", id, work.limits());
   work.check_agent();
   const auto source = source_of(id);
-  if (!work.rows().find<schema::source_row>(source)) {
+  auto stamps = to_erase(work, end_stamps_of(work, id));
+  if (stamps.empty() && !work.rows().find<schema::source_row>(source)) {
     raise(errc::not_found, "document", "there is no document " + id.str());
   }
   const auto classes =
@@ -123,6 +125,7 @@ TACENDA_BODY void remove_document(agent_work& work, const document_id& id) {
   }
   work.rows().erase<schema::source_row>(under(source));
   work.record("document.removed", {{"document", id.str()}, {"items", std::to_string(erased)}});
+  return {erased, std::move(stamps)};
 }
 
 }  // namespace tacenda::detail

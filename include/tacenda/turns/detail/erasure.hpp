@@ -2,6 +2,7 @@
 
 #include <tacenda/concepts/bodies.hpp>
 #include <tacenda/turns/detail/agent_work.hpp>
+#include <tacenda/turns/erasure.hpp>
 
 #include <cstddef>
 
@@ -10,10 +11,10 @@ namespace tacenda::detail {
 
 /// A memory goes whole if any of its revisions was written there. Open turns end, so that none can
 /// write the text back.
-void erase_conversation(agent_work& work, const conversation_id& id);
+erasure erase_conversation(agent_work& work, const conversation_id& id);
 
-/// Returns how many memories and messages went. Turns end where they were written, as above.
-std::size_t erase_person(agent_work& work, const account_id& account, bool and_about_them);
+/// Turns end where they wrote, as above.
+erasure erase_person(agent_work& work, const account_id& account, bool and_about_them);
 
 void delete_agent(agent_work& work);
 

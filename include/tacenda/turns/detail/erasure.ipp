@@ -9,6 +9,7 @@
 #include <tacenda/turns/detail/erasure.hpp>
 #include <tacenda/turns/detail/people.hpp>
 #include <tacenda/turns/detail/space_copies.hpp>
+#include <tacenda/turns/detail/stamps.hpp>
 #include <tacenda/turns/rules/room.hpp>
 #include <tacenda/turns/rules/source.hpp>
 
@@ -20,8 +21,9 @@
 
 namespace tacenda::detail {
 
-TACENDA_BODY void erase_conversation(agent_work& work, const conversation_id& id) {
+TACENDA_BODY erasure erase_conversation(agent_work& work, const conversation_id& id) {
   restamp(work, conversation_of(work, id));
+  auto stamps = to_erase(work, end_stamps_of(work, id));
   memory_set doomed;
   work.rows().scan<schema::origin_row>(
       under(id), {}, [&](schema::origin_row&& row) { doomed.insert(std::move(row.memory)); });
@@ -39,10 +41,11 @@ TACENDA_BODY void erase_conversation(agent_work& work, const conversation_id& id
   }
   work.record("conversation.erased",
               {{"conversation", id.str()}, {"items", std::to_string(erased)}});
+  return {erased, std::move(stamps)};
 }
 
-TACENDA_BODY std::size_t erase_person(agent_work& work, const account_id& account,
-                                      bool and_about_them) {
+TACENDA_BODY erasure erase_person(agent_work& work, const account_id& account,
+                                  bool and_about_them) {
   const auto them = person_of(work, account);
   std::set<conversation_id> rooms;
   memory_set doomed;
@@ -67,11 +70,15 @@ TACENDA_BODY std::size_t erase_person(agent_work& work, const account_id& accoun
       judge(work.memories().opened(work.memories().class_of(class_no), std::move(entry)));
     }
   }
+  auto ended = end_stamps_of(work, them.accounts);
+  for (const auto& row : ended.live) {
+    rooms.insert(row.conversation);
+  }
   rooms.erase(conversation_id{});
   for (const auto& room : rooms) {
     restamp(work, conversation_of(work, room));
   }
-  return destroy(work, std::move(doomed));
+  return {destroy(work, std::move(doomed)), to_erase(work, std::move(ended)), them.accounts};
 }
 
 TACENDA_BODY void delete_agent(agent_work& work) {

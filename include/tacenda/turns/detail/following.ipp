@@ -6,6 +6,7 @@
 #include <tacenda/turns/detail/conversations.hpp>
 #include <tacenda/turns/detail/following.hpp>
 #include <tacenda/turns/detail/group_graph.hpp>
+#include <tacenda/turns/detail/stamps.hpp>
 #include <tacenda/turns/rules/source.hpp>
 
 #include <cstdint>
@@ -25,6 +26,7 @@ inline void refile(agent_work& work, const label_class& before, label_class afte
                anchors_of(work.host(), after));
   if (after.pool != before.pool) {
     save_detail(work, after);
+    refile_stamps(work, before, after);
     work.memories().for_each_live(after.number, [&](const schema::entry_row& entry) {
       work.memories().reindex(entry, before, after);
     });

@@ -27,6 +27,9 @@ class listener {
   /// The classes with an index that the room hears.
   [[nodiscard]] class_map eligible_classes(schema::content content) const;
 
+  /// Those of these classes whose label the room hears, be they of memories or of messages.
+  [[nodiscard]] class_map heard_among(const std::set<std::int64_t>& numbers) const;
+
  private:
   /// Whatever the room hears covers every reader, so the classes of any one reader are enough.
   [[nodiscard]] std::set<std::int64_t> nominated(schema::content content) const;

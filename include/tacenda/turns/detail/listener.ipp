@@ -165,6 +165,15 @@ TACENDA_BODY class_map listener::eligible_classes(schema::content content) const
   return classes;
 }
 
+TACENDA_BODY class_map listener::heard_among(const std::set<std::int64_t>& numbers) const {
+  auto classes = load(numbers);
+  for (auto& [number, in] : classes) {
+    in.content = schema::content::memories;
+  }
+  std::erase_if(classes, [&](const auto& each) { return !hears(each.second); });
+  return classes;
+}
+
 inline void keep_among(const agent_work& work, std::optional<std::vector<person>>& people,
                        const account_set& accounts) {
   if (people) {

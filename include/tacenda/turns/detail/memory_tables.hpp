@@ -72,8 +72,10 @@ class memory_tables : public owned_rows<agent_id> {
   /// Of a class that has no entry left, and whose index has been flushed.
   void erase_class(const label_class& in) const;
 
-  /// Those of a conversation or an audience that have lost their last entry. Call it last, since
-  /// work may still hold a class that it is about to use.
+  void note_thinned(std::int64_t class_no) const { thinned_.insert(class_no); }
+
+  /// Those of a conversation or an audience that have lost their last entry and their last stamp.
+  /// Call it last, since work may still hold a class that it is about to use.
   void erase_emptied_classes() const;
 
  private:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tacenda/concepts/schema/stamps.hpp>
 #include <tacenda/text/framing.hpp>
 #include <tacenda/turns/detail/anchors.hpp>
 #include <tacenda/turns/detail/memory_tables.hpp>
@@ -145,7 +146,7 @@ TACENDA_BODY void memory_tables::on_listed(const record& entry, const revision& 
 
 TACENDA_BODY void memory_tables::on_erased(const record& entry) const {
   rows().erase<schema::origin_row>(under(entry.conversation, entry.memory));
-  thinned_.insert(entry.class_no);
+  note_thinned(entry.class_no);
 }
 
 TACENDA_BODY void memory_tables::erase_class(const label_class& in) const {
@@ -170,7 +171,8 @@ TACENDA_BODY void memory_tables::erase_emptied_classes() const {
   }
   for (const auto number : emptied) {
     const auto in = rows().first<record>(under(number)) ? label_class{} : load_class(number);
-    if (in.label.sources.empty() && (!in.origin.empty() || !in.label.audience.empty())) {
+    if (in.label.sources.empty() && (!in.origin.empty() || !in.label.audience.empty()) &&
+        !rows().first<schema::filed_stamp_row>(under(number))) {
       erase_class(in);
     }
   }

@@ -46,7 +46,7 @@ inline context present_all(findings found, const turn_facts& now) {
   for (auto& each : found.entries) {
     items.push_back(present(std::move(each), now));
   }
-  return context{std::move(items), std::move(found.cut), found.locked};
+  return context{std::move(items), std::move(found.cut), found.locked, std::move(found.left_out)};
 }
 
 }  // namespace tacenda::detail

@@ -3,7 +3,9 @@
 #include <tacenda/turns/detail/listener.hpp>
 #include <tacenda/turns/detail/presenting.hpp>
 #include <tacenda/turns/detail/recalling.hpp>
+#include <tacenda/turns/detail/stamping.hpp>
 #include <tacenda/turns/detail/turn_state.hpp>
+#include <vector>
 
 #include <algorithm>
 #include <cstddef>
@@ -42,9 +44,7 @@ findings find_for(turn_state& turn, permit<Entry> allowed, Find find) {
                     });
 }
 
-template <class Entry, std::invocable<const agent_work&, const target_of<Entry>&> Find>
-context read(turn_state& turn, permit<Entry> allowed, Find find) {
-  auto found = find_for(turn, std::move(allowed), find);
+inline context hand_over(turn_state& turn, findings found) {
   turn.hear(found.entries);
   return present_all(std::move(found), turn.facts());
 }
@@ -67,7 +67,7 @@ inline context recall(turn_state& turn, permit<turn_entry::recall> allowed, std:
 
 inline context list(turn_state& turn, permit<turn_entry::list> allowed,
                     const list_options& options) {
-  return read(turn, std::move(allowed), [&](const agent_work& work, const auto&) {
+  auto found = find_for(turn, std::move(allowed), [&](const agent_work& work, const auto&) {
     search_request newest{.ranking = options.ranking};
     // The cursor is an id, since a position would tell how much is hidden.
     if (options.after) {
@@ -77,15 +77,46 @@ inline context list(turn_state& turn, permit<turn_entry::list> allowed,
     }
     return memories_for(work, turn.bounds()).search(newest, options.k);
   });
+  return hand_over(turn, std::move(found));
 }
 
-inline context history(turn_state& turn, permit<turn_entry::history> allowed, std::size_t count) {
-  return read(turn, std::move(allowed), [&](const agent_work& work, const auto&) {
+/// Takes out the replies that would taint the turn more than the messages do, and says where.
+inline std::vector<std::size_t> skip_tainted(std::vector<found_entry>& page, taint unavoidable,
+                                             const turn_facts& now) {
+  const auto is_reply = [](const found_entry& each) {
+    return each.entry.kind == schema::entry_kind::reply;
+  };
+  for (const auto& each : page) {
+    if (!is_reply(each)) {
+      absorb(unavoidable, each, now);
+    }
+  }
+  std::vector<found_entry> kept;
+  std::vector<std::size_t> places;
+  for (auto& each : page) {
+    auto with_it = unavoidable;
+    absorb(with_it, each, now);
+    if (is_reply(each) && is_worse(with_it, unavoidable, now.author)) {
+      places.push_back(kept.size());
+    } else {
+      kept.push_back(std::move(each));
+    }
+  }
+  page = std::move(kept);
+  return places;
+}
+
+inline context history(turn_state& turn, permit<turn_entry::history> allowed, std::size_t count,
+                       const history_options& options) {
+  auto found = find_for(turn, std::move(allowed), [&](const agent_work& work, const auto&) {
     auto classes = listener{work, turn.facts()}.eligible_classes(schema::content::messages);
-    auto found = room_selection{work, std::move(classes), turn.bounds().kept}.search({}, count);
-    std::ranges::reverse(found.entries);
-    return found;
+    return room_selection{work, std::move(classes), turn.bounds().kept}.search({}, count);
   });
+  std::ranges::reverse(found.entries);
+  if (options.skip_tainted) {
+    found.left_out = skip_tainted(found.entries, turn.taint_after(), turn.facts());
+  }
+  return hand_over(turn, std::move(found));
 }
 
 inline recalled get(turn_state& turn, permit<turn_entry::get> allowed, const get_options& options) {
@@ -103,12 +134,16 @@ inline recalled get(turn_state& turn, permit<turn_entry::get> allowed, const get
 inline bool still_heard(const agent_work& work, const turn_state& turn) {
   prefixes own;
   std::ptrdiff_t count = 0;
-  for (const auto& [revision, space] : turn.heard()) {
+  const auto& heard = turn.heard();
+  for (const auto& [revision, text] : heard.texts) {
     const auto& [id, number] = revision;
-    if (space.empty()) {
+    if (text.is_own_change) {
+      continue;
+    }
+    if (text.space.empty()) {
       own.add(id, number);
       ++count;
-    } else if (const auto item = bridge_of(work.host()).find(work, turn.bounds(), space, id);
+    } else if (const auto item = bridge_of(work.host()).find(work, turn.bounds(), text.space, id);
                !item || item->entry.revision != number) {
       return false;
     }
@@ -118,8 +153,11 @@ inline bool still_heard(const agent_work& work, const turn_state& turn) {
       std::ranges::count(revisions, schema::revision_state::live, &schema::revision_row::state)) {
     return false;
   }
+  if (heard_stamps(work, turn.facts(), {}, heard.stamps).size() != heard.stamps.size()) {
+    return false;
+  }
   std::set<std::int64_t> numbers;
-  if (turn.heard_a_source()) {
+  if (heard.has_a_source) {
     std::ranges::transform(revisions, std::inserter(numbers, numbers.end()),
                            &schema::revision_row::class_no);
   }

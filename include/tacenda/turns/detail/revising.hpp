@@ -56,30 +56,43 @@ inline taint taint_of_revision(const turn_state& turn, const held_memory& old,
   return seen;
 }
 
+/// Stores `next` as the revision after `old`.
+inline receipt supersede(agent_work& work, const held_memory& old, draft next) {
+  const auto& id = old.entry.memory;
+  work.memories().shelve(memory_tables::revision_of(old.entry, old.in),
+                         schema::revision_state::superseded);
+  next.entry.memory = id;
+  next.entry.revision = work.memories().last(id).value().revision + 1;
+  return add_entry(work, next.in, std::move(next.entry));
+}
+
 inline receipt revise_memory(agent_work& work, const turn_state& turn, const held_memory& old,
                              std::string_view text, const revise_options& options) {
   const auto& now = turn.facts();
-  const auto& id = old.entry.memory;
-
-  auto [in, entry] =
+  auto next =
       draft_of(work, now, taint_of_revision(turn, old, text), schema::entry_kind::memory, text);
-  check_revisable(work, now.room, old, in.label, options);
-  work.memories().shelve(memory_tables::revision_of(old.entry, old.in),
-                         schema::revision_state::superseded);
-  retire_derivatives(work, id);
-  entry.memory = id;
-  entry.revision = work.memories().last(id).value().revision + 1;
-  entry.subject = packed(carried_over(old.entry.subject));
-  embed(entry, options.embedding, options.embedding_model, work.limits());
-  auto made = add_entry(work, in, std::move(entry));
+  check_revisable(work, now.room, old, next.in.label, options);
+  retire_derivatives(work, old.entry.memory);
+  next.entry.subject = packed(carried_over(old.entry.subject));
+  embed(next.entry, options.embedding, options.embedding_model, work.limits());
+  auto made = supersede(work, old, std::move(next));
   work.record("memory.revised", fields_of(now, fields_of(made)));
   return made;
+}
+
+/// The turn goes on answering for a memory that it had read, and has changed.
+inline void follow_revision(turn_state& turn, std::int64_t before, const receipt& made) {
+  auto& texts = turn.heard().texts;
+  if (const auto read = texts.find({made.id, before}); read != texts.end()) {
+    texts.try_emplace({made.id, made.revision},
+                      heard_text{read->second.space, read->second.class_no});
+  }
 }
 
 inline receipt revise(turn_state& turn, permit<turn_entry::revise> allowed, std::string_view text,
                       const revise_options& options) {
   const auto& now = turn.facts();
-  std::optional<space_id> heard_in;
+  std::int64_t before = 0;
   auto made = turn.enter_to_change(
       std::move(allowed), access::write, [&](agent_work& work, const auto& load) {
         check_text(text, work.limits());
@@ -93,16 +106,46 @@ inline receipt revise(turn_state& turn, permit<turn_entry::revise> allowed, std:
                               : bridge_of(work.host()).revise(work, turn, old, text, options);
               spend_quota(work, now);
               note_prompted(work, turn.prompt(), id, old.space);
-              if (turn.heard().contains({id, old.entry.revision})) {
-                heard_in = old.space;
-              }
+              before = old.entry.revision;
               return next;
             });
       });
-  // The turn goes on answering for a memory that it had read.
-  if (heard_in) {
-    turn.heard().try_emplace({made.id, made.revision}, *heard_in);
+  follow_revision(turn, before, made);
+  return made;
+}
+
+/// The author was shown only the text, so what else a tainted model may have made up goes.
+inline entry_notes vouched_notes(const schema::entry_row& old, const turn_facts& now) {
+  auto notes = carried_over(old.subject);
+  if (!is_own_words(old, now)) {
+    notes.tags.clear();
+    notes.subject = is_known(now, notes.subject) ? notes.subject : account_id{};
   }
+  return notes;
+}
+
+inline receipt vouch(turn_state& turn, permit<turn_entry::vouch> allowed, std::int64_t revision,
+                     const vouch_options& options) {
+  const auto& now = turn.facts();
+  auto made = turn.enter_to_change(
+      std::move(allowed), access::write, [&](agent_work& work, const auto& load) {
+        const auto [id, old] = load(if_locked::refuse);
+        if (!old) {
+          no_such_memory();
+        }
+        auto next = draft_of(work, now, {.room_only = !old->in.label.room.empty()},
+                             schema::entry_kind::memory, old->entry.body.bytes);
+        check_revisable(work, now.room, *old, next.in.label,
+                        {.narrow = options.narrow, .expected_revision = revision});
+        next.entry.subject = packed(vouched_notes(old->entry, now));
+        next.entry.dimensions = old->entry.dimensions;
+        next.entry.embedding = old->entry.embedding;
+        spend_quota(work, now);
+        auto vouched = supersede(work, *old, std::move(next));
+        work.record("memory.vouched", fields_of(now, fields_of(vouched)));
+        return vouched;
+      });
+  follow_revision(turn, revision, made);
   return made;
 }
 

@@ -38,6 +38,7 @@ struct findings {
   std::vector<space_id> cut{};
   std::size_t locked = 0;
   std::string language{};  ///< the agent's, if a budget needs it
+  std::vector<std::size_t> left_out{};
 };
 
 /// Some classes, and perhaps some spaces, to read from: the one filter behind recall, list and

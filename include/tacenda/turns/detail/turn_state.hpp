@@ -3,6 +3,7 @@
 #include <tacenda/concepts/bodies.hpp>
 #include <tacenda/turns/context.hpp>
 #include <tacenda/turns/detail/noting.hpp>
+#include <tacenda/turns/detail/readings.hpp>
 #include <tacenda/turns/detail/room_selection.hpp>
 #include <tacenda/turns/edit.hpp>
 #include <tacenda/turns/policy.hpp>
@@ -28,16 +29,25 @@ struct memory_to_change {
 
 template <class Entry>
 concept keeps_model_text =
-    std::same_as<Entry, turn_entry::remember> || std::same_as<Entry, turn_entry::route>;
+    std::same_as<Entry, turn_entry::remember> || std::same_as<Entry, turn_entry::route> ||
+    std::same_as<Entry, turn_entry::stamp>;
 
 template <class Entry>
 concept passes_on_model_text =
     keeps_model_text<Entry> || std::same_as<Entry, turn_entry::revise> ||
-    std::same_as<Entry, turn_entry::record_reply> || std::same_as<Entry, turn_entry::confirm>;
+    std::same_as<Entry, turn_entry::record_reply> || std::same_as<Entry, turn_entry::confirm> ||
+    std::same_as<Entry, turn_entry::may_tell>;
 
 template <class Entry>
 concept only_adds =
-    std::same_as<Entry, turn_entry::remember> || std::same_as<Entry, turn_entry::record_reply>;
+    std::same_as<Entry, turn_entry::remember> || std::same_as<Entry, turn_entry::record_reply> ||
+    std::same_as<Entry, turn_entry::may_tell> || std::same_as<Entry, turn_entry::vouch_to_send>;
+
+/// Adds a text that is read in this room.
+void absorb(taint& seen, const found_entry& found, const turn_facts& now);
+
+/// Whether the turn's author wrote it, with no one else's text and no tool's output in sight.
+[[nodiscard]] bool is_own_words(const schema::entry_row& entry, const turn_facts& now);
 
 /// What a turn knows between its calls, and its only way to the store.
 class turn_state {
@@ -52,16 +62,14 @@ class turn_state {
   [[nodiscard]] const runtime& host() const { return *host_; }
   [[nodiscard]] std::mutex& mutex() { return mutex_; }
 
-  /// The revisions that the turn has read, each with its space if it has one, for `confirm` to
-  /// check.
-  using heard_map = std::map<revision_set::value_type, space_id>;
-  [[nodiscard]] const heard_map& heard() const { return heard_; }
-  [[nodiscard]] heard_map& heard() { return heard_; }
+  [[nodiscard]] const readings& heard() const { return heard_; }
+  [[nodiscard]] readings& heard() { return heard_; }
 
   [[nodiscard]] call_info call_for(std::string_view operation) const;
 
   void saw_untrusted() {
     absorb(taint_, tacenda::taint{.lowest = trust::third_party, .narrowest = coverage::fewer});
+    heard_.has_untrusted_output = true;
   }
 
   /// The message that prompted the turn, if it has a key.
@@ -71,8 +79,6 @@ class turn_state {
   /// for word.
   [[nodiscard]] entry_notes notes_for(std::string_view text) const;
 
-  [[nodiscard]] bool heard_a_source() const { return heard_a_source_; }
-
   /// If the store keeps the context, adds to it what the turn has seen since. It is on the disk
   /// when this returns.
   void save_context();
@@ -80,6 +86,9 @@ class turn_state {
   /// The taint that a write takes. The inbound message, word for word, takes none, unless it comes
   /// with a subject or tags that the model could have made up.
   [[nodiscard]] tacenda::taint taint_of(std::string_view text, const entry_notes& beside) const;
+
+  /// The same for any other text.
+  [[nodiscard]] const tacenda::taint& seen() const { return taint_; }
 
   /// To the next turn, this one's message is one more thing that the model has read.
   [[nodiscard]] tacenda::taint taint_after() const;
@@ -97,15 +106,15 @@ class turn_state {
 
   /// Spends a permit within the transaction that began the turn.
   template <class Entry>
-  target_of<Entry> redeem(permit<Entry> allowed) const {
-    return gate_.redeem(std::move(allowed), {}).value();
+  target_of<Entry> redeem(permit<Entry> allowed, ownership whose = ownership::other) const {
+    return gate_.redeem(std::move(allowed), {}, whose).value();
   }
 
   /// Spends the permit, and calls `act` with its target in a transaction that finds the turn's
   /// facts unchanged.
   template <class Entry, std::invocable<agent_work&, const target_of<Entry>&> Act>
-  auto enter(permit<Entry> allowed, access purpose, Act act) {
-    const auto target = redeem(std::move(allowed));
+  auto enter(permit<Entry> allowed, access purpose, Act act, ownership whose = ownership::other) {
+    const auto target = redeem(std::move(allowed), whose);
     return transact<Entry>(purpose, [&](agent_work& work) { return act(work, target); });
   }
 
@@ -130,6 +139,9 @@ class turn_state {
   /// From now on the turn answers for having seen these.
   void hear(std::span<const found_entry> entries);
 
+  /// The same for rows of the host's, each as an entry like those with its stamp.
+  void hear(const std::map<stamp_id, found_entry>& rows);
+
  private:
   template <class Entry, std::invocable<agent_work&> Act>
   auto transact(access purpose, Act act) {
@@ -145,7 +157,9 @@ class turn_state {
     // A turn knows of its own changes, so they do not fail its `confirm`.
     const auto excuse = [&] {
       for (const auto& revision : unlisted) {
-        heard_.erase(revision);
+        if (const auto found = heard_.texts.find(revision); found != heard_.texts.end()) {
+          found->second.is_own_change = true;
+        }
       }
     };
     const auto terms = terms_for(rule_for<turn_policy, Entry>.name, only_adds<Entry>);
@@ -160,6 +174,8 @@ class turn_state {
 
   /// A chunk is its document's, whoever wrote that.
   [[nodiscard]] bool is_authors(const schema::entry_row& entry) const;
+
+  void take_in(const found_entry& text);
 
   void check_not_retracted(const agent_work& work) const;
   void check_among_no_strangers() const;
@@ -176,11 +192,10 @@ class turn_state {
   std::int64_t agent_stamp_;
   std::shared_ptr<key_ring> ring_;
   bool ended_ = false;
-  bool heard_a_source_ = false;
   std::optional<tacenda::taint> saved_;  ///< set if the store keeps the context
   bool context_outdated_ = false;
   gate<turn_policy> gate_;
-  heard_map heard_;
+  readings heard_;
   std::mutex mutex_;
 };
 

@@ -11,7 +11,7 @@
 
 namespace tacenda::detail {
 
-inline void absorb(taint& seen, const found_entry& found, const turn_facts& now) {
+TACENDA_BODY void absorb(taint& seen, const found_entry& found, const turn_facts& now) {
   const auto& entry = found.entry;
   const auto author = is_from_document(found.sources) ? account_id{} : entry.author;
   const bool is_own = now.author.has(author);
@@ -27,6 +27,18 @@ inline void absorb(taint& seen, const found_entry& found, const turn_facts& now)
     bind_to(seen, is_own ? workspace_id{} : source.workspace);
   }
   narrow_to(seen, found, now.room);
+}
+
+TACENDA_BODY bool is_own_words(const schema::entry_row& entry, const turn_facts& now) {
+  using enum schema::entry_kind;
+  const auto is_author = [&](const account_id& account) { return now.author.has(account); };
+  if (!is_author(entry.author) || entry.kind == derived || entry.kind == chunk || entry.inherited ||
+      !entry.bound.empty() || !std::ranges::all_of(entry.speakers, is_author)) {
+    return false;
+  }
+  const auto notes = unpacked(entry.subject.str());
+  return entry.ceiling != trust::third_party || !entry.speakers.empty() ||
+         (notes.is_message && !may_be_made_up(notes, now));
 }
 
 TACENDA_BODY turn_state::turn_state(std::shared_ptr<const runtime> host, const agent_work& work,
@@ -60,6 +72,7 @@ TACENDA_BODY turn_state::turn_state(std::shared_ptr<const runtime> host, const a
     context_outdated_ = kept.room_changed;
     saved_ = taint_after();
   }
+  heard_.carried = taint_;
   if (ring_ && taint_.personal_only) {
     ring_->make_personal();
   }
@@ -106,11 +119,25 @@ TACENDA_BODY tacenda::taint turn_state::taint_after() const {
 
 TACENDA_BODY void turn_state::hear(std::span<const found_entry> entries) {
   for (const auto& each : entries) {
-    heard_.try_emplace({each.entry.memory, each.entry.revision}, each.space);
-    absorb(taint_, each, facts());
-    heard_a_source_ = heard_a_source_ || !each.sources.empty();
+    heard_.texts.try_emplace({each.entry.memory, each.entry.revision},
+                             heard_text{each.space, each.entry.class_no});
+    take_in(each);
   }
   save_context();
+}
+
+TACENDA_BODY void turn_state::hear(const std::map<stamp_id, found_entry>& rows) {
+  for (const auto& [stamp, like] : rows) {
+    heard_.stamps.insert(stamp);
+    take_in(like);
+  }
+  save_context();
+}
+
+TACENDA_BODY void turn_state::take_in(const found_entry& text) {
+  absorb(taint_, text, facts());
+  heard_.has_a_source = heard_.has_a_source || !text.sources.empty();
+  heard_.has_others_words = heard_.has_others_words || !is_own_words(text.entry, facts());
 }
 
 TACENDA_BODY void turn_state::save_context() {

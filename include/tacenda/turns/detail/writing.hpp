@@ -23,6 +23,10 @@ struct draft {
 schema::entry_row tainted_entry(const agent_work& work, const turn_facts& now, const taint& seen,
                                 std::string_view text);
 
+/// The class of a memory that a turn writes, not yet interned.
+[[nodiscard]] label_class class_of_memory(const agent_work& work, const turn_facts& now,
+                                          const taint& seen);
+
 /// What a turn would store, labelled from its room.
 draft draft_of(agent_work& work, const turn_facts& now, const taint& seen, schema::entry_kind kind,
                std::string_view text);

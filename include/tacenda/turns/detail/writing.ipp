@@ -38,6 +38,8 @@ TACENDA_BODY schema::entry_row tainted_entry(const agent_work& work, const turn_
   if (entry.ceiling != trust::third_party) {
     entry.speakers.assign(seen.speakers.begin(), seen.speakers.end());
     std::erase(entry.speakers, now.speaker);
+  } else if (seen == taint{.room_only = seen.room_only} && !now.speaker.empty()) {
+    entry.speakers = {now.speaker};
   }
   return entry;
 }
@@ -55,16 +57,20 @@ inline taint as_of_now(const agent_work& work, const room& here, taint seen) {
   return seen;
 }
 
+TACENDA_BODY label_class class_of_memory(const agent_work& work, const turn_facts& now,
+                                         const taint& seen) {
+  return class_for(now, schema::content::memories, as_of_now(work, now.room, seen));
+}
+
 TACENDA_BODY draft draft_of(agent_work& work, const turn_facts& now, const taint& seen,
                             schema::entry_kind kind, std::string_view text) {
   auto entry = tainted_entry(work, now, seen, text);
   entry.kind = kind;
-  const auto content =
-      kind == schema::entry_kind::memory ? schema::content::memories : schema::content::messages;
   // The platform shows a message to later readers, whatever it repeats.
-  const auto limits = kind == schema::entry_kind::memory ? as_of_now(work, now.room, seen)
-                                                         : taint{.room_only = seen.room_only};
-  return {intern(work, class_for(now, content, limits)), std::move(entry)};
+  auto in = kind == schema::entry_kind::memory
+                ? class_of_memory(work, now, seen)
+                : class_for(now, schema::content::messages, {.room_only = seen.room_only});
+  return {intern(work, std::move(in)), std::move(entry)};
 }
 
 inline receipt add_message(agent_work& work, const turn_state& turn, schema::entry_kind kind,
@@ -100,8 +106,9 @@ TACENDA_BODY std::unique_ptr<turn_state> begin_turn(const std::shared_ptr<const 
     auto of =
         turn->prompt() ? std::optional<post>{std::in_place, work, *turn->prompt()} : std::nullopt;
     if (!of || !of->edit().retracted) {
-      add_message(work, *turn, schema::entry_kind::message, *inbound.text, inbound.key,
-                  of ? &*of : nullptr);
+      turn->heard().inbound = add_message(work, *turn, schema::entry_kind::message, *inbound.text,
+                                          inbound.key, of ? &*of : nullptr)
+                                  .id;
     }
   }
   return turn;

@@ -18,6 +18,10 @@ namespace tacenda::detail {
 /// The same for any room. `seen` has taken in its sources as they stand now.
 [[nodiscard]] label label_in(const room& here, const taint& seen);
 
+/// What must cover a destination for a taint that was passed in. It names no text, so what is
+/// narrower than a workspace is kept to this room's readers, or to no one if they are not named.
+[[nodiscard]] std::vector<label> labels_of(const taint& carried, const room& here);
+
 /// For each group, those of a room's accounts that are in it, directly or through another.
 using memberships = std::map<group_id, account_set>;
 

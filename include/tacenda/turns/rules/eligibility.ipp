@@ -35,6 +35,21 @@ TACENDA_BODY label label_in(const room& here, const taint& seen) {
   return made;
 }
 
+TACENDA_BODY std::vector<label> labels_of(const taint& carried, const room& here) {
+  std::vector<label> all{{.unknown = false, .workspace = carried.workspace},
+                         {.unknown = false, .workspace = carried.covered}};
+  for (const auto& source : carried.sources) {
+    all.back().sources.push_back({source});
+  }
+  const bool is_confided = carried.unshareable || !carried.confidants.empty();
+  if (carried.narrowest == coverage::fewer || carried.room_only ||
+      (is_confided && carried.sources.empty())) {
+    const bool fits_here = here.band == band::confidential || carried.room_only || !is_confided;
+    all.push_back(fits_here ? label_in(here, carried.room_only) : label{});
+  }
+  return all;
+}
+
 /// Set if not everyone is covered: to one such reader, or to no account if none can be named.
 using gap = std::optional<account_id>;
 

@@ -40,6 +40,9 @@ void absorb(taint& seen, const taint& more);
 /// Whether what `writer` writes with this taint may repeat another's confidence.
 bool inherits(const taint& seen, const person& writer);
 
+/// Whether what `writer` writes is held back further with the taint `after` than it was `before`.
+[[nodiscard]] bool is_worse(const taint& after, const taint& before, const person& writer);
+
 /// A label with every restriction of both. Audiences and guests meet account by account.
 label meet(const label& left, const label& right);
 

@@ -81,6 +81,16 @@ TACENDA_BODY bool inherits(const taint& seen, const person& writer) {
          !std::ranges::all_of(seen.confidants, [&](const auto& each) { return writer.has(each); });
 }
 
+TACENDA_BODY bool is_worse(const taint& after, const taint& before, const person& writer) {
+  const auto is_known = [&](const account_id& speaker) {
+    return writer.has(speaker) || before.speakers.contains(speaker);
+  };
+  const bool fewer_trust_it =
+      before.lowest != trust::third_party && !std::ranges::all_of(after.speakers, is_known);
+  return after.lowest < before.lowest || fewer_trust_it || after.room_only != before.room_only ||
+         inherits(after, writer) != inherits(before, writer) || after.workspace != before.workspace;
+}
+
 TACENDA_BODY label meet(const label& left, const label& right) {
   if (left.unknown || right.unknown || clash(left.workspace, right.workspace) ||
       clash(left.room, right.room)) {
@@ -116,10 +126,12 @@ TACENDA_BODY std::vector<linked_pair> links_between(const account_set& left,
 }
 
 TACENDA_BODY provenance meet(const provenance& left, const provenance& right) {
+  const auto ceiling = std::min(left.ceiling, right.ceiling);
   return {.label = meet(left.label, right.label),
           .author = left.author == right.author ? left.author : account_id{},
-          .ceiling = std::min(left.ceiling, right.ceiling),
-          .speakers = joined(left.speakers, right.speakers),
+          .ceiling = ceiling,
+          .speakers =
+              ceiling == trust::third_party ? account_set{} : joined(left.speakers, right.speakers),
           .broadcast = left.broadcast || right.broadcast,
           .inherited = left.inherited || right.inherited || clash(left.bound, right.bound),
           .bound = either(left.bound, right.bound)};

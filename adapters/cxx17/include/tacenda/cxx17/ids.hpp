@@ -14,6 +14,7 @@ struct group_kind;
 struct document_kind;
 struct request_kind;
 struct model_kind;
+struct stamp_kind;
 
 }  // namespace tacenda
 
@@ -34,5 +35,6 @@ using group_id = id<group_kind>;
 using document_id = id<document_kind>;
 using request_key = id<request_kind>;
 using model_id = id<model_kind>;
+using stamp_id = id<stamp_kind>;
 
 }  // namespace tacenda::cxx17

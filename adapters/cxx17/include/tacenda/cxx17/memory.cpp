@@ -59,8 +59,8 @@ result<context> turn::recall(std::string_view query, const recall_options& optio
   return converted(state_->inner.recall(query, inward(options)));
 }
 
-result<context> turn::history(std::size_t count) const {
-  return converted(state_->inner.history(count));
+result<context> turn::history(std::size_t count, const history_options& options) const {
+  return converted(state_->inner.history(count, {options.skip_tainted}));
 }
 
 result<context> turn::get(const memory_id& id, const get_options& options) const {
@@ -100,6 +100,38 @@ result<> turn::confirm() const {
 
 void turn::saw_untrusted() const {
   state_->inner.saw_untrusted();
+}
+
+result<telling> turn::may_tell(const destination& to) const {
+  return converted(state_->inner.may_tell(inward(to)));
+}
+
+result<telling> turn::may_tell(const destination& to, std::string_view text) const {
+  return converted(state_->inner.may_tell(inward(to), text));
+}
+
+result<> turn::vouch(const memory_id& id, std::int64_t revision, bool narrow) const {
+  return checked(state_->inner.vouch(inward(id), revision, {narrow}));
+}
+
+result<> turn::vouch(std::string_view text, const destination& to) const {
+  return checked(state_->inner.vouch(text, inward(to)));
+}
+
+result<stamp_id> turn::stamp(bool room_only) const {
+  return converted(state_->inner.stamp({room_only}));
+}
+
+result<std::vector<stamp_id>> turn::hearable() const {
+  return converted(state_->inner.hearable());
+}
+
+result<std::vector<stamp_id>> turn::hearable(const std::vector<stamp_id>& among) const {
+  return converted(state_->inner.hearable(inward(among)));
+}
+
+result<std::vector<std::string>> turn::saw(const std::vector<stamp_id>& stamps) const {
+  return converted(state_->inner.saw(inward(stamps)));
 }
 
 std::string turn::call_tool(std::string_view name, std::string_view arguments,
@@ -168,6 +200,11 @@ result<> memory::erase(const agent_id& agent, const conversation_id& room) const
   return checked(state_->inner.erase(state_->ref(agent), inward(room)));
 }
 
+result<erasure> memory::erase(const agent_id& agent, const conversation_id& room,
+                              with_stamps_t /*unused*/) const {
+  return converted(state_->inner.erase(state_->ref(agent), inward(room), tacenda::with_stamps));
+}
+
 result<> memory::change_group(const group_id& id, const group_change& change) const {
   return checked(state_->inner.change_group(state_->org, inward(id), inward(change)));
 }
@@ -187,6 +224,16 @@ result<document_receipt> memory::put_document(const agent_id& agent,
 
 result<> memory::remove_document(const agent_id& agent, const document_id& id) const {
   return checked(state_->inner.remove_document(state_->ref(agent), inward(id)));
+}
+
+result<erasure> memory::remove_document(const agent_id& agent, const document_id& id,
+                                        with_stamps_t /*unused*/) const {
+  return converted(
+      state_->inner.remove_document(state_->ref(agent), inward(id), tacenda::with_stamps));
+}
+
+result<stamp_id> memory::stamp(const agent_id& agent, const document_id& id) const {
+  return converted(state_->inner.stamp(state_->ref(agent), inward(id)));
 }
 
 result<edit_outcome> memory::amend(const agent_id& agent, const posted& which,

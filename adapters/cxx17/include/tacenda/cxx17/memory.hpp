@@ -31,7 +31,7 @@ class turn {
   result<context> recall(std::string_view query, std::size_t k = 10,
                          const std::vector<float>& embedding = {}) const;
   result<context> recall(std::string_view query, const recall_options& options) const;
-  result<context> history(std::size_t count) const;
+  result<context> history(std::size_t count, const history_options& options = {}) const;
   result<context> get(const memory_id& id, const get_options& options = {}) const;
   result<memory_id> remember(std::string_view text, bool room_only = false,
                              const std::vector<float>& embedding = {}) const;
@@ -43,6 +43,16 @@ class turn {
   result<> record_reply(std::string_view text) const;
   result<> confirm() const;
   void saw_untrusted() const;
+
+  result<telling> may_tell(const destination& to) const;
+  result<telling> may_tell(const destination& to, std::string_view text) const;
+  result<> vouch(const memory_id& id, std::int64_t revision, bool narrow = false) const;
+  result<> vouch(std::string_view text, const destination& to) const;
+
+  result<stamp_id> stamp(bool room_only = false) const;
+  result<std::vector<stamp_id>> hearable() const;
+  result<std::vector<stamp_id>> hearable(const std::vector<stamp_id>& among) const;
+  result<std::vector<std::string>> saw(const std::vector<stamp_id>& stamps) const;
 
   /// Runs one of `memory_tools`. The arguments and the reply are JSON.
   [[nodiscard]] std::string call_tool(std::string_view name, std::string_view arguments,
@@ -79,6 +89,7 @@ class memory {
   result<> bind(const agent_id& agent, const account_id& account, std::string_view token) const;
   result<> report(const agent_id& agent, const conversation_id& room, const evidence& facts) const;
   result<> erase(const agent_id& agent, const conversation_id& room) const;
+  result<erasure> erase(const agent_id& agent, const conversation_id& room, with_stamps_t) const;
 
   result<> change_group(const group_id& id, const group_change& change) const;
   result<group_info> group(const group_id& id) const;
@@ -87,6 +98,9 @@ class memory {
   result<document_receipt> put_document(const agent_id& agent,
                                         const document_update& document) const;
   result<> remove_document(const agent_id& agent, const document_id& id) const;
+  result<erasure> remove_document(const agent_id& agent, const document_id& id,
+                                  with_stamps_t) const;
+  result<stamp_id> stamp(const agent_id& agent, const document_id& id) const;
 
   result<edit_outcome> amend(const agent_id& agent, const posted& which, std::string_view text,
                              const amend_options& options = {}) const;

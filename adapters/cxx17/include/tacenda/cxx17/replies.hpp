@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <tacenda/cxx17/ids.hpp>
 
 #include <chrono>
@@ -39,11 +40,24 @@ struct recalled {
   std::vector<std::string> tags{};
   std::optional<conversation_id> conversation{};  ///< if everyone here can read there now
   std::optional<passage> cut{};
+  std::int64_t revision = 1;
 };
 
 struct context {
   std::vector<recalled> items;
   std::string prompt;  ///< the same, with third-party text fenced
+  std::vector<std::size_t> left_out{};
+};
+
+struct telling {
+  bool allowed = false;
+  std::vector<memory_id> blockers{};
+  std::vector<stamp_id> stamps{};
+};
+
+struct erasure {
+  std::size_t erased = 0;
+  std::vector<stamp_id> stamps{};
 };
 
 struct group_info {

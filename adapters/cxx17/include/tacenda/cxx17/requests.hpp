@@ -57,6 +57,10 @@ struct recall_options {
   recall_reranker rerank{};
 };
 
+struct history_options {
+  bool skip_tainted = false;
+};
+
 struct get_options {
   std::size_t offset = 0;
   std::optional<std::size_t> budget{};
@@ -113,6 +117,11 @@ struct document_update {
   std::optional<model_id> embedding_model{};
   std::vector<std::string> tags{};
 };
+
+using destination = std::variant<conversation_id, evidence>;
+
+inline constexpr struct with_stamps_t {
+} with_stamps;
 
 struct viewpoint {
   std::variant<conversation_id, evidence> room;

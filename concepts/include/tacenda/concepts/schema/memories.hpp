@@ -82,7 +82,9 @@ struct entry_row {
   conversation_id conversation{};
   tacenda::shape shape = shape::channel;
   trust ceiling = trust::third_party;  ///< the most trust that it can be recalled with
-  std::vector<account_id> speakers{};  ///< it may repeat them, so it is trusted only where they are
+  /// It may repeat them, so it is trusted only where they are. Third-party text lists its author if
+  /// only its room makes it so, and else no one.
+  std::vector<account_id> speakers{};
   bool inherited = false;  ///< it may repeat a confidence that is not its author's to share
   workspace_id bound{};  ///< it may repeat another's text of this workspace, so no copy leaves that
   std::int64_t first_seq = 0;  ///< when it was written; `seq` changes if it is restored

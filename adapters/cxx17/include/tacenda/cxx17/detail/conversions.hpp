@@ -124,10 +124,17 @@ inline tacenda::document_update inward(const document_update& document) {
           .tags = document.tags};
 }
 
+inline tacenda::destination inward(const destination& to) {
+  return std::visit([](const auto& room) { return tacenda::destination{inward(room)}; }, to);
+}
+
 inline tacenda::viewpoint inward(const viewpoint& from) {
-  tacenda::viewpoint theirs{.room = {}, .author = inward(from.author), .downscope = from.downscope};
-  std::visit([&](const auto& room) { theirs.room = inward(room); }, from.room);
-  return theirs;
+  return {inward(from.room), inward(from.author), from.downscope};
+}
+
+template <class Kind>
+id<Kind> outward(const tacenda::id<Kind>& theirs) {
+  return id<Kind>{theirs.str()};
 }
 
 template <class Kind>
@@ -162,7 +169,8 @@ inline std::vector<recalled> outward_each(std::span<const tacenda::recalled> hea
                   .raw_text = each.raw_text(),
                   .time = outward(each.written_at),
                   .author_name = each.author_name,
-                  .tags = each.tags};
+                  .tags = each.tags,
+                  .revision = each.revision};
     if (const auto& from = each.document) {
       made.document = document_ref{document_id{from->id.str()}, from->title, from->url};
     }
@@ -181,7 +189,7 @@ inline std::vector<recalled> outward_each(std::span<const tacenda::recalled> hea
 }
 
 inline context outward(const tacenda::context& heard) {
-  return {outward_each({heard.begin(), heard.end()}), heard.render()};
+  return {outward_each({heard.begin(), heard.end()}), heard.render(), heard.left_out()};
 }
 
 /// The result refers to `options`.
@@ -201,6 +209,20 @@ inline tacenda::recall_options inward(const recall_options& options) {
     };
   }
   return theirs;
+}
+
+inline std::vector<std::string> outward(const std::vector<tacenda::trust>& trusts) {
+  std::vector<std::string> all;
+  std::ranges::transform(trusts, std::back_inserter(all), spelt<tacenda::trust>);
+  return all;
+}
+
+inline telling outward(const tacenda::telling& answer) {
+  return {answer.allowed, outward(answer.blockers), outward(answer.stamps)};
+}
+
+inline erasure outward(const tacenda::erasure& gone) {
+  return {gone.erased, outward(gone.stamps)};
 }
 
 inline group_info outward(const tacenda::group_info& found) {
