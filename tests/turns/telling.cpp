@@ -96,7 +96,7 @@ BOOST_DATA_TEST_CASE(a_taint_that_was_passed_in_counts, every_backend(), kind) {
   expect(after("ann", "forum"), "forum");
   expect(after("team", "forum"), "ann bob ann+bob forum");
 
-  w.in("ann", "ann", {.keep_context = true});
+  static_cast<void>(w.in("ann", "ann", {.keep_context = true}));
   auto kept = w.in("ann", "ann", {.keep_context = true});
   expect(reach(kept), "ann");
   w.report("ann", among({"ann", "cat"}));
@@ -157,7 +157,7 @@ BOOST_DATA_TEST_CASE(a_yes_frees_one_text_for_one_room_as_it_is, every_backend()
   o.report("ann+bob", among({"ann", "bob", "cat"}));
   BOOST_TEST(!turn.may_tell(pair, "hint")->allowed);
   expect(o.memories.begin_scheduled(o.agent, conversation_id{"ann"})->vouch("hint", pair),
-         "denied role");
+         "denied role_too_low");
 
   BOOST_TEST(o.logged("telling.vouched").at(0).field("destination") == "ann+bob");
   BOOST_TEST(o.logged("telling.allowed").at(0).field("rule") == "vouched");

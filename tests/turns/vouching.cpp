@@ -37,7 +37,7 @@ BOOST_DATA_TEST_CASE(only_the_author_vouches_and_for_the_text_shown, every_backe
   expect(w.in("ann+bob", "bob").vouch(id, 1), "denied not_own");
   expect(w.in("general", "ann").vouch(id, 1), "not_found memory");
   expect(w.memories.begin_scheduled(w.agent, conversation_id{"ann+bob"})->vouch(id, 1),
-         "denied role");
+         "denied role_too_low");
   w.in("ann+bob", "ann").revise(id, "swapped").value();
   expect(w.in("ann+bob", "ann").vouch(id, 1), "conflict expected_revision");
   expect(w.in("ann", "ann").vouch(id, 2), "conflict would_narrow");
@@ -88,7 +88,7 @@ BOOST_DATA_TEST_CASE(history_says_which_replies_it_leaves_out, every_backend(), 
 BOOST_DATA_TEST_CASE(a_reply_stays_if_the_messages_taint_as_much, every_backend(), kind) {
   const world w{kind};
   for (const char* room : {"ann+bob", "general"}) {
-    w.say(room, "bob", "one");
+    static_cast<void>(w.say(room, "bob", "one"));
     auto second = w.say(room, "ann", "two");
     second.history(10).value();
     second.record_reply("reply").value();
