@@ -19,5 +19,5 @@ control() { "${as_owner[@]}" "$TACENDA_PGVECTOR/pg_ctl" --silent --pgdata=data "
 trap 'control stop --mode=immediate || true; rm -rf "$home"' EXIT
 
 control initdb --options='--no-sync --auth=trust --username=host'
-control start --options="-k $home -h ''"
+control start --log=log --options="-k $home -h ''"
 "$program" "postgresql:///postgres?user=host&host=$home"
