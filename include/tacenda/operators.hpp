@@ -13,6 +13,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
+#include <utility>
 #include <vector>
 
 namespace tacenda {
@@ -87,6 +89,57 @@ class operators : public service {
   result<> lift_hold(const operator_ref& who, const hold_id& name) const;
 
   result<std::vector<legal_hold>> holds(const operator_ref& who) const;
+
+ protected:
+  operators(const service& parts, const detail::policy_table& policy)
+      : service(parts), policy_(&policy) {}
+
+  /// Whether the policy's rule at `position` allows it, on `agent` if there is one. It is audited.
+  result<> decide(const operator_ref& who, std::size_t position, const org_id& org,
+                  const agent_id* agent) const;
+
+ private:
+  const detail::policy_table* policy_ = &detail::lowered<operator_policy>;
+};
+
+/// Operators under a host's policy, which binds every call, also of a copy as plain `operators`. An
+/// operator brings their roles in `operator_ref::roles`.
+template <policy_for<operator_policy> Policy>
+class operators_under : public operators {
+ public:
+  explicit operators_under(const service& parts) : operators(parts, detail::lowered<Policy>) {}
+
+  /// For the host's own handlers. `Entry` derives from `operator_entry::on_agent` or `on_org`.
+  template <class Entry>
+  result<permit<Entry>> authorize(const operator_ref& who, const target_of<Entry>& target) const {
+    if (const auto allowed = decide_on(who, rule_for<Policy, Entry>.position, target); !allowed) {
+      return allowed.error();
+    }
+    return permits_->issue<Entry>(target);
+  }
+
+  /// Spends a permit of this service and gives its target, if the operator may still use it.
+  template <class Entry>
+  result<target_of<Entry>> redeem(const operator_ref& who, permit<Entry> allowed) const {
+    auto target = permits_->redeem(std::move(allowed));
+    if (target) {
+      if (const auto still = decide_on(who, rule_for<Policy, Entry>.position, *target); !still) {
+        return still.error();
+      }
+    }
+    return target;
+  }
+
+ private:
+  result<> decide_on(const operator_ref& who, std::size_t position, const agent_id& agent) const {
+    return decide(who, position, who.org, &agent);
+  }
+
+  result<> decide_on(const operator_ref& who, std::size_t position, const org_id& org) const {
+    return decide(who, position, org, nullptr);
+  }
+
+  std::shared_ptr<const detail::permit_desk> permits_ = std::make_shared<detail::permit_desk>();
 };
 
 }  // namespace tacenda

@@ -14,18 +14,20 @@ namespace tacenda {
 namespace detail {
 
 template <class Outcome, class Entry, class... Parameter, class... Argument>
-result<Outcome> serve_operator(const runtime& host,
+result<Outcome> serve_operator(const runtime& host, const policy_table& policy,
                                Outcome (*operation)(const operator_call&, permit<Entry>,
                                                     Parameter...),
                                access purpose, const operator_ref& who,
                                const target_of<Entry>& target, const Argument&... arguments) {
-  call_info info{.operation = rule_for<operator_policy, Entry>.name, .by_operator = who.id.str()};
+  call_info info{.operation = rule_for<operator_policy, Entry>.name,
+                 .by_operator = who.id.str(),
+                 .roles = names_of(who.roles)};
   if constexpr (std::is_same_v<target_of<Entry>, agent_id>) {
     info.agent = target.str();
   }
   return serve(host, who.org, info, [&] {
     return transact(host, who.org, purpose, [&](org_work& unit) {
-      const operator_call call{unit, who.id};
+      const operator_call call{unit, policy, who};
       return operation(call, call.authorize<Entry>(target), arguments...);
     });
   });
@@ -42,14 +44,15 @@ TACENDA_BODY result<> operators::appoint(const operator_ref& who, const appointm
 
 TACENDA_BODY result<std::vector<conversation_summary>> operators::conversations(
     const operator_ref& who, const agent_id& agent, const page_of<conversation_id>& page) const {
-  return detail::serve_operator(*host(), detail::list_conversations, access::read, who, agent,
-                                page);
+  return detail::serve_operator(*host(), *policy_, detail::list_conversations, access::read, who,
+                                agent, page);
 }
 
 TACENDA_BODY result<std::vector<item_summary>> operators::items(
     const operator_ref& who, const agent_id& agent, const conversation_id& id,
     const page_of<memory_id>& page) const {
-  return detail::serve_operator(*host(), detail::list_items, access::read, who, agent, id, page);
+  return detail::serve_operator(*host(), *policy_, detail::list_items, access::read, who, agent, id,
+                                page);
 }
 
 TACENDA_BODY result<std::vector<audit_record>> operators::verdicts(const operator_ref& who,
@@ -57,9 +60,9 @@ TACENDA_BODY result<std::vector<audit_record>> operators::verdicts(const operato
                                                                    const conversation_id& id,
                                                                    std::int64_t after) const {
   return detail::guarded([&] {
-    const auto opened =
-        detail::serve_operator(*host(), detail::open_verdicts, access::read, who, agent, id)
-            .value();
+    const auto opened = detail::serve_operator(*host(), *policy_, detail::open_verdicts,
+                                               access::read, who, agent, id)
+                            .value();
     const audit_query query{.after = after,
                             .event = "verdict",
                             .fields = {{"agent", opened.str()}, {"conversation", id.str()}},
@@ -75,70 +78,101 @@ TACENDA_BODY result<std::vector<audit_record>> operators::verdicts(const operato
 TACENDA_BODY result<explanation> operators::explain(const operator_ref& who, const agent_id& agent,
                                                     const memory_id& id,
                                                     const viewpoint& from) const {
-  return detail::serve_operator(*host(), detail::explain_to, access::write_lazily, who, agent, id,
-                                from);
+  return detail::serve_operator(*host(), *policy_, detail::explain_to, access::write_lazily, who,
+                                agent, id, from);
 }
 
 TACENDA_BODY result<third_party_text> operators::read_body(const operator_ref& who,
                                                            const agent_id& agent,
                                                            const memory_id& id) const {
-  return detail::serve_operator(*host(), detail::read_body, access::write, who, agent, id);
+  return detail::serve_operator(*host(), *policy_, detail::read_body, access::write, who, agent,
+                                id);
 }
 
 TACENDA_BODY result<token> operators::link_code(const operator_ref& who,
                                                 const agent_id& agent) const {
-  return detail::serve_operator(*host(), detail::operator_code, access::write, who, agent);
+  return detail::serve_operator(*host(), *policy_, detail::operator_code, access::write, who,
+                                agent);
 }
 
 TACENDA_BODY result<> operators::configure(const operator_ref& who, const agent_id& agent,
                                            const agent_settings& settings) const {
-  return detail::serve_operator(*host(), detail::configure_agent, access::write, who, agent,
-                                settings);
+  return detail::serve_operator(*host(), *policy_, detail::configure_agent, access::write, who,
+                                agent, settings);
 }
 
 TACENDA_BODY result<std::size_t> operators::forget_person(
     const operator_ref& who, const agent_id& agent, const person_ref& person,
     const forget_person_options& options) const {
-  return detail::serve_operator(*host(), detail::forget_person, access::purge, who, agent, person,
-                                options);
+  return detail::serve_operator(*host(), *policy_, detail::forget_person, access::purge, who, agent,
+                                person, options);
 }
 
 TACENDA_BODY result<std::size_t> operators::forget_person(
     const operator_ref& who, const person_ref& person, const forget_person_options& options) const {
-  return detail::serve_operator(*host(), detail::forget_person_everywhere, access::purge, who,
-                                who.org, person, options);
+  return detail::serve_operator(*host(), *policy_, detail::forget_person_everywhere, access::purge,
+                                who, who.org, person, options);
 }
 
 TACENDA_BODY result<std::vector<agent_id>> operators::offboard(const operator_ref& who,
                                                                const person_ref& person) const {
-  return detail::serve_operator(*host(), detail::offboard, access::write, who, who.org, person);
+  return detail::serve_operator(*host(), *policy_, detail::offboard, access::write, who, who.org,
+                                person);
 }
 
 TACENDA_BODY result<> operators::recover_key(const operator_ref& who,
                                              const account_id& account) const {
-  return detail::serve_operator(*host(), detail::recover_key, access::write, who, who.org, account);
+  return detail::serve_operator(*host(), *policy_, detail::recover_key, access::write, who, who.org,
+                                account);
 }
 
 TACENDA_BODY result<> operators::reactivate(const operator_ref& who, const agent_id& agent) const {
-  return detail::serve_operator(*host(), detail::reactivate, access::write, who, agent);
+  return detail::serve_operator(*host(), *policy_, detail::reactivate, access::write, who, agent);
 }
 
 TACENDA_BODY result<> operators::hold(const operator_ref& who, const legal_hold& placed) const {
-  return detail::serve_operator(*host(), detail::place_hold, access::write, who, who.org, placed);
+  return detail::serve_operator(*host(), *policy_, detail::place_hold, access::write, who, who.org,
+                                placed);
 }
 
 TACENDA_BODY result<hold_coverage> operators::place_hold(const operator_ref& who,
                                                          const legal_hold& placed) const {
-  return detail::serve_operator(*host(), detail::place_and_survey, access::write, who, who.org,
-                                placed);
+  return detail::serve_operator(*host(), *policy_, detail::place_and_survey, access::write, who,
+                                who.org, placed);
 }
 
 TACENDA_BODY result<> operators::lift_hold(const operator_ref& who, const hold_id& name) const {
-  return detail::serve_operator(*host(), detail::lift_hold, access::write, who, who.org, name);
+  return detail::serve_operator(*host(), *policy_, detail::lift_hold, access::write, who, who.org,
+                                name);
 }
 
 TACENDA_BODY result<std::vector<legal_hold>> operators::holds(const operator_ref& who) const {
-  return detail::serve_operator(*host(), detail::list_holds, access::read, who, who.org);
+  return detail::serve_operator(*host(), *policy_, detail::list_holds, access::read, who, who.org);
+}
+
+TACENDA_BODY result<> operators::decide(const operator_ref& who, std::size_t position,
+                                        const org_id& org, const agent_id* agent) const {
+  const auto entry = policy_->rules[position].name;
+  const auto agent_name = agent != nullptr ? agent->str() : std::string{};
+  const detail::call_info info{.operation = entry,
+                               .agent = agent_name,
+                               .by_operator = who.id.str(),
+                               .roles = detail::names_of(who.roles)};
+  return detail::serve(*host(), who.org, info, [&] {
+    if (org != who.org) {
+      detail::raise(errc::denied, "cross_org", "the target belongs to another organisation");
+    }
+    detail::transact(*host(), who.org, access::write_lazily, [&](detail::org_work& unit) {
+      const detail::operator_call call{unit, *policy_, who};
+      if (agent != nullptr) {
+        call.check(position, *agent);
+      } else {
+        call.check(position, org);
+      }
+      unit.record("authorized",
+                  call.fields({{"agent", agent_name}, {"operation", std::string{entry}}}));
+    });
+  });
 }
 
 }  // namespace tacenda

@@ -6,7 +6,9 @@
 #include <tacenda/policy/api.hpp>
 #include <tacenda/policy/axis.hpp>
 #include <tacenda/policy/entries.hpp>
+#include <tacenda/policy/floor.hpp>
 #include <tacenda/policy/gate.hpp>
+#include <tacenda/policy/lowering.hpp>
 #include <tacenda/policy/markdown.hpp>
 #include <tacenda/policy/permit.hpp>
 #include <tacenda/policy/properties.hpp>
@@ -14,3 +16,4 @@
 #include <tacenda/policy/roles.hpp>
 #include <tacenda/policy/rule.hpp>
 #include <tacenda/policy/standing.hpp>
+#include <tacenda/policy/widening.hpp>

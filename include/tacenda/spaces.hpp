@@ -164,19 +164,35 @@ class spaces : public service {
 
   template <class Entry>
   result<permit<Entry>> authorize(const caller& who, const target_of<Entry>& target) const {
-    const auto terms = terms_for(who, rule_for<space_policy, Entry>, target);
-    if (!terms) {
-      return terms.error();
-    }
-    return detail::issue<Entry>(permits(), *terms, target);
+    return authorize_under<space_policy, Entry>(who, target);
   }
 
   /// Spends a permit of this service and gives its target, unless access has changed since. One
   /// that holds only on own items needs the item to be there, and to be the caller's.
   template <class Entry>
   result<target_of<Entry>> redeem(const caller& who, permit<Entry> allowed) const {
+    return redeem_under<space_policy>(who, std::move(allowed));
+  }
+
+ protected:
+  spaces(const service& parts, space_options options, const detail::policy_table& policy);
+
+  result<space_decision> decide_on(const caller& who, const space_ref& space,
+                                   const space_entry& asked) const;
+
+  template <class Policy, class Entry>
+  result<permit<Entry>> authorize_under(const caller& who, const target_of<Entry>& target) const {
+    const auto terms = terms_for(who, detail::space_entry_for<Policy, Entry>, target);
+    if (!terms) {
+      return terms.error();
+    }
+    return permits().issue<Entry>(target, terms->version, terms->own_only);
+  }
+
+  template <class Policy, class Entry>
+  result<target_of<Entry>> redeem_under(const caller& who, permit<Entry> allowed) const {
     const auto now = allowed.spent() ? facts_version{}
-                                     : version_for(who, rule_for<space_policy, Entry>,
+                                     : version_for(who, detail::space_entry_for<Policy, Entry>,
                                                    allowed.target(), allowed.own_only());
     if (!now) {
       return now.error();
@@ -190,10 +206,7 @@ class spaces : public service {
   /// It names no agent, so a caller with one does not cover it.
   static personal_scope own_scope(const caller& who);
 
-  result<space_decision> decide_on(const caller& who, const space_ref& space,
-                                   const space_entry& asked) const;
-
-  [[nodiscard]] const gate<space_policy>& permits() const;
+  [[nodiscard]] const detail::permit_desk& permits() const;
 
   result<detail::permit_basis> terms_for(const caller& who, const space_entry& asked,
                                          const detail::space_target& target) const;
@@ -203,6 +216,35 @@ class spaces : public service {
                                     const detail::space_target& target, bool own_only) const;
 
   std::shared_ptr<const detail::space_server> server_;
+};
+
+/// Spaces under a host's policy, which binds every call, also of a copy as plain `spaces`. A caller
+/// brings its roles in `caller::roles`. These four calls take the host's own entry points too.
+template <policy_for<space_policy> Policy>
+class spaces_under : public spaces {
+ public:
+  explicit spaces_under(const service& parts, space_options options = {})
+      : spaces(parts, std::move(options), detail::lowered<Policy>) {}
+
+  template <class Entry>
+  result<space_decision> decide(const caller& who, const space_ref& space) const {
+    return decide_on(who, space, detail::space_entry_for<Policy, Entry>);
+  }
+
+  template <class Entry>
+  [[nodiscard]] bool may(const caller& who, const space_ref& space) const {
+    return decide<Entry>(who, space).yes();
+  }
+
+  template <class Entry>
+  result<permit<Entry>> authorize(const caller& who, const target_of<Entry>& target) const {
+    return authorize_under<Policy, Entry>(who, target);
+  }
+
+  template <class Entry>
+  result<target_of<Entry>> redeem(const caller& who, permit<Entry> allowed) const {
+    return redeem_under<Policy>(who, std::move(allowed));
+  }
 };
 
 namespace detail {

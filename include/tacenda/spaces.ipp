@@ -13,9 +13,13 @@
 namespace tacenda {
 
 TACENDA_BODY spaces::spaces(const service& parts, space_options options)
+    : spaces(parts, std::move(options), detail::lowered<space_policy>) {}
+
+TACENDA_BODY spaces::spaces(const service& parts, space_options options,
+                            const detail::policy_table& policy)
     : service(parts),
       server_(std::make_shared<detail::space_server>(detail::space_server{
-          host(), std::make_shared<detail::space_setup>(std::move(options))})) {}
+          host(), std::make_shared<detail::space_setup>(std::move(options), &policy)})) {}
 
 TACENDA_BODY result<item_receipt> spaces::add(const caller& who, const space_ref& space,
                                               std::string_view text,
@@ -198,7 +202,7 @@ TACENDA_BODY result<space_decision> spaces::decide_on(const caller& who, const s
   return detail::guarded([&] { return server_->decide(who, space, asked); });
 }
 
-TACENDA_BODY const gate<space_policy>& spaces::permits() const {
+TACENDA_BODY const detail::permit_desk& spaces::permits() const {
   return server_->setup->permits;
 }
 

@@ -8,8 +8,10 @@
 #include <tacenda/tree/types.hpp>
 
 #include <concepts>
+#include <cstddef>
 #include <functional>
 #include <memory>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -69,11 +71,19 @@ class any_memory_tree {
                   std::function<digest(std::string_view)> sha256, const tree_options& options,
                   std::function<timestamp()> now);
 
+  any_memory_tree(const any_memory_tree& tree, host_roles<tree_policy> roles)
+      : parts_(tree.parts_), roles_(roles) {}
+
+  /// Checks a path as a write does, by the policy's rule at `position`, and gives its plain form.
+  result<std::string> decide(const actor_id& actor, std::size_t position,
+                             std::string_view path) const;
+
  private:
   result<> visit_log(const audit_query& query,
                      const std::function<void(const audit_record&)>& visit) const;
 
   std::shared_ptr<detail::tree_parts> parts_;
+  host_roles<tree_policy> roles_;
 };
 
 /// Write control for memory that is kept as files. Each write is checked against the nearest
@@ -89,6 +99,36 @@ class memory_tree : public any_memory_tree {
             std::make_unique<detail::adapted_folder<Folder>>(std::move(root)), std::move(parse),
             [crypto](std::string_view bytes) { return crypto.sha256(bytes); }, options,
             [clock]() -> timestamp { return clock.now(); }) {}
+};
+
+/// The same tree under a host's policy, for an actor with these roles on the host's axes. The
+/// policy binds every write, also of a copy as `any_memory_tree`. Making one is cheap.
+template <policy_for<tree_policy> Policy>
+class tree_under : public any_memory_tree {
+ public:
+  template <detail::scoped_enum... Axis>
+  explicit tree_under(const any_memory_tree& tree, Axis... roles)
+      : any_memory_tree(tree, roles_in<Policy>(roles...)) {}
+
+  /// For the host's own handlers, whose target is a path. A refusal is recorded, as a write's is.
+  template <class Entry>
+  result<permit<Entry>> authorize(const actor_id& actor, std::string_view path) const {
+    auto checked = decide(actor, rule_for<Policy, Entry>.position, path);
+    if (!checked) {
+      return checked.error();
+    }
+    return permits_->issue<Entry>(*std::move(checked));
+  }
+
+  /// Spends a permit of this object or a copy and gives its path, if the actor may still use it.
+  template <class Entry>
+  result<std::string> redeem(const actor_id& actor, permit<Entry> allowed) const {
+    const auto path = permits_->redeem(std::move(allowed));
+    return path ? decide(actor, rule_for<Policy, Entry>.position, *path) : path;
+  }
+
+ private:
+  std::shared_ptr<const detail::permit_desk> permits_ = std::make_shared<detail::permit_desk>();
 };
 
 }  // namespace tacenda

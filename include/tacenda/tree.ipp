@@ -36,13 +36,14 @@ inline tree_path path_for_bytes(const tree_parts& parts, std::string_view path,
 
 /// Bad input is refused before anything is locked or made.
 template <std::invocable Check, class Work>
-write_result write_to(tree_parts& parts, const actor_id& actor, std::string_view kind, Check check,
+write_result write_to(tree_parts& parts, const actor_id& actor,
+                      const host_roles<tree_policy>& roles, std::string_view kind, Check check,
                       Work work) {
   std::optional<acl_refusal> refusal;
   const auto sequence = guarded([&] {
     const auto paths = check();
     check_id("actor", actor, parts.cache.most());
-    tree_write locked{parts, actor, kind, refusal};
+    tree_write locked{parts, actor, kind, refusal, roles};
     return work(locked, paths);
   });
   if (!sequence) {
@@ -68,9 +69,9 @@ TACENDA_BODY bool any_memory_tree::enforces() const {
 TACENDA_BODY write_result any_memory_tree::put(const actor_id& actor, std::string_view path,
                                                std::string_view bytes) const {
   return detail::write_to(
-      *parts_, actor, "put", [&] { return detail::path_for_bytes(*parts_, path, bytes); },
+      *parts_, actor, roles_, "put", [&] { return detail::path_for_bytes(*parts_, path, bytes); },
       [&](detail::tree_write& work, const auto& at) {
-        auto target = work.reach(at);
+        auto target = work.reach<tree_entry::put>(at);
         work.check({&target});
         return work.put(work.authorize<tree_entry::put>(target), target, bytes, if_taken::replace);
       });
@@ -80,9 +81,10 @@ TACENDA_BODY write_result any_memory_tree::put_if(const actor_id& actor, std::st
                                                   std::string_view bytes,
                                                   const expected_file& expected) const {
   return detail::write_to(
-      *parts_, actor, "put_if", [&] { return detail::path_for_bytes(*parts_, path, bytes); },
+      *parts_, actor, roles_, "put_if",
+      [&] { return detail::path_for_bytes(*parts_, path, bytes); },
       [&](detail::tree_write& work, const auto& at) {
-        auto target = work.reach(at);
+        auto target = work.reach<tree_entry::put_if>(at);
         work.check({&target});
         work.check_expected(target, expected);
         const auto taken =
@@ -98,32 +100,58 @@ TACENDA_BODY write_result any_memory_tree::move(const actor_id& actor, std::stri
                      detail::path_in_tree(*parts_, "destination", destination)};
   };
   const auto change = [&](detail::tree_write& work, const auto& both) {
-    const auto from = work.reach(both.first, "source");
-    auto to = work.reach(both.second, "destination");
+    const auto from = work.reach<tree_entry::move_from>(both.first, "source");
+    auto to = work.reach<tree_entry::move_to>(both.second, "destination");
     work.check({&from, &to});
     return work.move(work.authorize<tree_entry::move_from>(from),
                      work.authorize<tree_entry::move_to>(to), from, to);
   };
-  return detail::write_to(*parts_, actor, "move", paths, change);
+  return detail::write_to(*parts_, actor, roles_, "move", paths, change);
 }
 
 TACENDA_BODY write_result any_memory_tree::remove(const actor_id& actor,
                                                   std::string_view path) const {
   return detail::write_to(
-      *parts_, actor, "delete", [&] { return detail::path_in_tree(*parts_, "path", path); },
+      *parts_, actor, roles_, "delete", [&] { return detail::path_in_tree(*parts_, "path", path); },
       [&](detail::tree_write& work, const auto& at) {
-        const auto target = work.reach(at);
+        const auto target = work.reach<tree_entry::delete_path>(at);
         work.check({&target});
         return work.remove(work.authorize<tree_entry::delete_path>(target), target);
       });
 }
 
+TACENDA_BODY result<std::string> any_memory_tree::decide(const actor_id& actor,
+                                                         std::size_t position,
+                                                         std::string_view path) const {
+  std::string decided;
+  const auto checked = detail::write_to(
+      *parts_, actor, roles_, detail::policy_of(roles_).rules[position].name,
+      [&] { return detail::path_in_tree(*parts_, "path", path); },
+      [&](detail::tree_write& work, const auto& at) {
+        const auto target = work.reach(position, at);
+        work.check({&target});
+        decided = at.text();
+        return std::int64_t{0};
+      });
+  if (!checked) {
+    return static_cast<error>(checked.error());
+  }
+  return decided;
+}
+
 TACENDA_BODY result<acl_decision> any_memory_tree::explain(const actor_id& actor,
                                                            std::string_view path) const {
   return detail::guarded([&] {
-    return detail::judge(*parts_->root,
-                         detail::place{*parts_->root, detail::path_in_tree(*parts_, "path", path)},
-                         actor, parts_->cache);
+    auto decided = detail::judge(
+        *parts_->root, detail::place{*parts_->root, detail::path_in_tree(*parts_, "path", path)},
+        actor, parts_->cache);
+    if (const auto* policy = detail::host_roles_access::policy_of(roles_)) {
+      const auto& put = policy->rules[rule_for<tree_policy, tree_entry::put>.position];
+      decided.by_policy = {
+          policy->names_of(detail::roles_at(decided, roles_)),
+          detail::verdict_on(put, decided, roles_, true) == detail::tree_verdict::allowed};
+    }
+    return decided;
   });
 }
 

@@ -38,6 +38,8 @@ struct holds : on_org {};
 /// What operators may do. No role opens a confidential body: `read_body` only lets its label be
 /// asked.
 struct operator_policy {
+  using shipped = operator_policy;
+
   static constexpr auto axes = tacenda::axes(
       axis<operator_role>(role<operator_role::none>(),
                           role<operator_role::agent_operator>(action::read, action::link,
@@ -68,4 +70,26 @@ static_assert(never<operator_policy, operator_role::agent_operator, action::admi
 static_assert(never<operator_policy, operator_role::owner, action::write>);
 static_assert(never<operator_policy, operator_role::owner, action::share>);
 
+namespace detail {
+
+template <class Entry>
+struct shows_no_more_text {
+  template <class Policy>
+  static consteval bool holds() {
+    constexpr bool closed = !gain_over_shipped<Policy, Entry>.found;
+    require::content_is_closed_to_admins<Entry, closed>();
+    return closed;
+  }
+};
+
+/// A link code leads to confidential bodies, and a recovery to a person's key.
+template <class Policy>
+struct floor_of<operator_policy, Policy> {
+  using type = clauses<
+      for_each_of<shows_no_more_text, api<operator_entry::read_body, operator_entry::link_code,
+                                          operator_entry::recover_key>>,
+      keeps_hearing<operator_entry::configure>, for_each_of<sends_nothing, entry_types<Policy>>>;
+};
+
+}  // namespace detail
 }  // namespace tacenda

@@ -2,6 +2,7 @@
 
 #include <tacenda/concepts/clock.hpp>
 #include <tacenda/concepts/evidence.hpp>
+#include <tacenda/concepts/host_roles.hpp>
 #include <tacenda/concepts/ids.hpp>
 #include <tacenda/concepts/operator_role.hpp>
 #include <tacenda/turns/agent.hpp>
@@ -14,10 +15,13 @@
 
 namespace tacenda {
 
+struct operator_policy;
+
 /// An operator, as the host authenticated them.
 struct operator_ref {
   org_id org{"default"};
   operator_id id;
+  host_roles<operator_policy> roles{};  ///< under a policy of the host's
 };
 
 /// A person, by one of their accounts or as a user of the organisation.

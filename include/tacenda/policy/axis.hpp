@@ -11,6 +11,7 @@
 #include <array>
 #include <concepts>
 #include <cstddef>
+#include <optional>
 #include <string_view>
 #include <type_traits>
 
@@ -19,8 +20,10 @@ namespace tacenda {
 /// What one role may do. The default is no role, and no action.
 struct role_rule {
   std::string_view name;
-  action_set on_any;  ///< held on every item
-  action_set on_own;  ///< held on the caller's own items; it includes `on_any`
+  action_set on_any;                    ///< held on every item
+  action_set on_own;                    ///< held on the caller's own items; it includes `on_any`
+  std::optional<action_set> at_most{};  ///< if set, its holder never has more, by any axis or right
+  std::size_t rank = 0;                 ///< how many roles of its axis are weaker
 
   [[nodiscard]] constexpr bool allows(action_set needed, bool owning) const noexcept {
     return (owning ? on_own : on_any).includes(needed);
@@ -59,7 +62,16 @@ struct role_row {
     using action_type = first_action<Action, Own...>;
     (require_action_enum<Own, action_type, decltype(Role)>(), ...);
     return role_row<Role, action_type>{
-        {rule.name, rule.on_any, (rule.on_own | ... | action_set{actions})}};
+        {rule.name, rule.on_any, (rule.on_own | ... | action_set{actions}), rule.at_most}};
+  }
+
+  /// Bars its holder from every entry that needs another action, whatever else they hold.
+  template <detail::scoped_enum... Kept>
+  [[nodiscard]] consteval auto at_most(Kept... actions) const {
+    using action_type = first_action<Action, Kept...>;
+    (require_action_enum<Kept, action_type, decltype(Role)>(), ...);
+    return role_row<Role, action_type>{
+        {rule.name, rule.on_any, rule.on_own, (action_set{} | ... | action_set{actions})}};
   }
 };
 
@@ -130,7 +142,13 @@ template <detail::scoped_enum Axis, auto... Role, class... Action>
   if constexpr ((std::is_same_v<decltype(Role), Axis> && ...)) {
     detail::row_check<Axis, Role...>::run();
   }
-  return detail::axis_table<Axis, action_type, static_cast<Axis>(Role)...>{{rows.rule...}};
+  detail::axis_table<Axis, action_type, static_cast<Axis>(Role)...> made{{rows.rule...}};
+  for (std::size_t row = 0; row < made.roles.size(); ++row) {
+    for (const Axis other : made.roles) {
+      made.rules[row].rank += other < made.roles[row] ? 1U : 0U;
+    }
+  }
+  return made;
 }
 
 /// The `axes` member of a policy.

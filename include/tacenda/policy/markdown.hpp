@@ -4,6 +4,7 @@
 #include <tacenda/policy/roles.hpp>
 #include <tacenda/policy/rule.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -27,13 +28,37 @@ inline std::string action_cell(const axis_rule& axis, action_set held, action_se
 }
 
 inline void append_axis(std::string& page, const axis_rule& axis) {
-  page.append("| Role on `").append(axis.name).append("` | Actions | Only on own items |\n");
-  page.append("|---|---|---|\n");
+  const bool limits =
+      std::ranges::any_of(axis.roles, [](const auto& role) { return role.at_most.has_value(); });
+  page.append("| Role on `").append(axis.name).append("` | Actions | Only on own items |");
+  page.append(limits ? " At most |\n|---|---|---|---|\n" : "\n|---|---|---|\n");
   for (const role_rule& role : axis.roles) {
     page.append("| `").append(role.name).append("` | ").append(action_cell(axis, role.on_any));
-    page.append(" | ").append(action_cell(axis, role.on_own, role.on_any)).append(" |\n");
+    page.append(" | ").append(action_cell(axis, role.on_own, role.on_any));
+    if (limits) {
+      page.append(" | ").append(role.at_most ? action_cell(axis, *role.at_most) : "no limit");
+    }
+    page.append(" |\n");
   }
   page.append("\n");
+}
+
+/// The action that a rule needs, and all else that it asks.
+template <class Policy>
+std::string terms_cell(const entry_rule<Policy>& rule) {
+  if (rule.off) {
+    return "turned off";
+  }
+  std::string cell;
+  append_item(cell, "", rule.action_name);
+  cell.append(rule.own_counts ? "" : " in bulk").append(rule.sends ? ", sends" : "");
+  for (std::size_t axis = 0; axis < rule.least.size(); ++axis) {
+    if (rule.least[axis] > 0) {
+      append_item(cell, ", at least ", axes_of<Policy>[axis].ranked(rule.least[axis]).name);
+      append_item(cell, " on ", axes_of<Policy>[axis].name);
+    }
+  }
+  return cell;
 }
 
 template <class Policy>
@@ -68,9 +93,7 @@ template <class Policy>
       detail::append_item(axis_cell, " or ", axes_of<Policy>[axis].name);
     }
     page.append("| `").append(rule.name).append("` | ").append(axis_cell);
-    page.append(" | `")
-        .append(rule.action_name)
-        .append(rule.own_counts ? "` |\n" : "` in bulk |\n");
+    page.append(" | ").append(detail::terms_cell(rule)).append(" |\n");
   }
   if constexpr (!rights_of<Policy>.empty()) {
     detail::append_rights<Policy>(page);

@@ -60,4 +60,89 @@ constexpr void action_is_of_axis() {
   static_assert(Holds, "tacenda: this action is not of the enum that the axis uses");
 }
 
+template <class Entry, bool Holds>
+constexpr void changed_entry_has_a_row() {
+  static_assert(Holds, "tacenda: this entry point has no row to widen or narrow");
+}
+
+template <class Entry, bool Holds>
+constexpr void sending_has_a_destination() {
+  static_assert(Holds, "tacenda: this entry point sends, so it needs a turn and a destination");
+}
+
+template <class Policy, bool Holds>
+constexpr void roles_fit_a_word() {
+  static_assert(Holds, "tacenda: a service's policy has at most 63 roles");
+}
+
+template <class Axis, bool Holds>
+constexpr void role_is_the_hosts() {
+  static_assert(Holds, "tacenda: the service finds the role on this axis itself");
+}
+
+// `no_wider_than`
+
+template <class Entry, class Roles, bool Holds>
+constexpr void no_wider_for_roles() {
+  static_assert(Holds, "tacenda: these roles gain this entry point");
+}
+
+template <class Entry, bool Holds>
+constexpr void no_wider_for_rights() {
+  static_assert(Holds, "tacenda: a right without a role gains this entry point");
+}
+
+template <class Entry, bool Holds>
+constexpr void still_sends() {
+  static_assert(Holds, "tacenda: this entry point no longer asks where it sends");
+}
+
+// The floor
+
+template <class Axis, bool Holds>
+constexpr void shipped_axis_is_kept() {
+  static_assert(Holds, "tacenda: this shipped axis is changed, moved or missing; use extend");
+}
+
+template <class Entry, bool Holds>
+constexpr void shipped_entry_is_kept() {
+  static_assert(Holds,
+                "tacenda: this shipped entry point is replaced, moved or missing; use extend");
+}
+
+template <class Entry, class Axis, bool Holds>
+constexpr void widening_opens_something() {
+  static_assert(Holds, "tacenda: no role on this axis holds this entry point's action");
+}
+
+template <class Entry, bool Holds>
+constexpr void right_is_the_services() {
+  static_assert(Holds, "tacenda: the service does not give this entry point by such a right");
+}
+
+template <auto Role, class Entry, bool Holds>
+constexpr void observed_does_nothing() {
+  static_assert(Holds, "tacenda: an observed author may not use this entry point");
+}
+
+template <class Entry, class Roles, bool Holds>
+constexpr void only_on_own_memory() {
+  static_assert(Holds, "tacenda: these roles could share or revise another's memory");
+}
+
+template <class Entry, class Roles, bool Holds>
+constexpr void hearing_is_kept() {
+  static_assert(Holds, "tacenda: opening this entry point to these roles changes who hears what");
+}
+
+template <class Entry, bool Holds>
+constexpr void content_is_closed_to_admins() {
+  static_assert(Holds, "tacenda: this entry point would open content to an admin");
+}
+
+template <class Entry, class Roles, bool Holds>
+constexpr void organisations_stay_apart() {
+  static_assert(Holds, "tacenda: this entry point would let these roles cross organisations");
+}
+
 }  // namespace tacenda::detail::require

@@ -17,6 +17,8 @@ class gate;
 
 namespace detail {
 
+class permit_desk;
+
 template <class Entry>
 struct entry_target {
   using type = std::string;
@@ -144,14 +146,14 @@ class [[nodiscard]] permit {
   }
 
  private:
-  template <class Policy>
-  friend class gate;
+  friend class detail::permit_desk;
   friend class result<permit>;
 
   using terms = detail::permit_terms<target_of<Entry>>;
 
-  permit(target_of<Entry> target, detail::gate_id issuer, facts_version version)
-      : terms_{std::move(target), detail::issuer{issuer}, version} {}
+  permit(target_of<Entry> target, detail::gate_id issuer, facts_version version,
+         bool own_only = false)
+      : terms_{std::move(target), detail::issuer{issuer}, version, own_only} {}
 
   explicit permit(terms&& given) noexcept : terms_(std::move(given)) {}
 

@@ -35,4 +35,8 @@ inline constexpr bool own_only = !never<Policy, Role, Action> && !always<Policy,
 template <class Policy, auto Role, class Entry>
 inline constexpr bool reaches = rule_for<Policy, Entry>.admits(Role, true);
 
+/// A holder of `Role` is refused `Entry`, whatever other roles and rights they have.
+template <class Policy, auto Role, class Entry>
+inline constexpr bool barred = rule_for<Policy, Entry>.bars(Role);
+
 }  // namespace tacenda

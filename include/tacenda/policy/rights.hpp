@@ -23,7 +23,7 @@ struct right_rule {
   std::array<bool, rules_of<Policy>.size()> opened{};  ///< by the place in `rules_of`
 
   [[nodiscard]] constexpr bool opens(const entry_rule<Policy>& rule) const noexcept {
-    return rule.position < opened.size() && opened[rule.position];
+    return !rule.off && rule.position < opened.size() && opened[rule.position];
   }
 };
 
@@ -91,8 +91,29 @@ template <class... Row>
   return {boost::hana::basic_tuple<Row...>{rows...}};
 }
 
+/// The rights of another policy, and then `more`. Rows of one name are one right.
+template <class... Base, class... Row>
+[[nodiscard]] consteval auto extend(const detail::right_list<Base...>& base, Row... more) {
+  return boost::hana::unpack(base.rows, [&](const Base&... rows) {
+    return detail::right_list<Base..., Row...>{boost::hana::make_basic_tuple(rows..., more...)};
+  });
+}
+
 /// Every right of `Policy`, in the order written. A compile error if one opens an unmapped entry.
 template <class Policy>
 inline constexpr auto rights_of = detail::compile_rights<Policy>(detail::declared_rights<Policy>());
+
+namespace detail {
+
+template <class Policy>
+constexpr bool right_opens(std::string_view name, const entry_rule<Policy>& rule) {
+  bool found = false;
+  for (const right_rule<Policy>& right : rights_of<Policy>) {
+    found = found || (right.opens(rule) && right.name == name);
+  }
+  return found;
+}
+
+}  // namespace detail
 
 }  // namespace tacenda

@@ -22,12 +22,29 @@ struct axis_rule {
   std::string_view name;
   std::span<const role_rule> roles;                ///< in the order written
   std::span<const std::string_view> action_names;  ///< by value; empty where there is no action
+
+  /// The role with so many weaker ones, or else no role.
+  [[nodiscard]] constexpr role_rule ranked(std::size_t rank) const noexcept {
+    for (const role_rule& role : roles) {
+      if (role.rank == rank) {
+        return role;
+      }
+    }
+    return {};
+  }
 };
 
 namespace detail {
 
 template <class Policy>
 using axis_types = typename decltype(Policy::axes)::axis_types;
+
+template <class Policy>
+inline constexpr std::size_t axis_count = boost::mp11::mp_size<axis_types<Policy>>::value;
+
+/// What a caller holds on each axis, by `axis_index`.
+template <class Policy>
+using held_roles = std::array<role_rule, axis_count<Policy>>;
 
 template <class Policy, class Axis>
 consteval std::size_t find_axis() {
@@ -58,7 +75,8 @@ consteval std::optional<std::pair<Axis, Axis>> first_inversion(const Table& tabl
       const role_rule above = table.rule_of(higher);
       const role_rule below = table.rule_of(lower);
       const bool included =
-          above.on_any.includes(below.on_any) && above.on_own.includes(below.on_own);
+          above.on_any.includes(below.on_any) && above.on_own.includes(below.on_own) &&
+          (!above.at_most || (below.at_most && above.at_most->includes(*below.at_most)));
       if (lower < higher && !included) {
         return std::pair{higher, lower};
       }

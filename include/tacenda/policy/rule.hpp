@@ -7,10 +7,12 @@
 
 #include <boost/hana/unpack.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <span>
 #include <string_view>
+#include <type_traits>
 
 namespace tacenda {
 
@@ -34,10 +36,18 @@ struct entry_rule {
     return found;
   }
 
-  /// Whether `role` opens this entry, for a target that is or is not the caller's own.
+  /// Whether `role` opens this entry, for a target that is or is not the caller's own. What the
+  /// caller holds on another axis may still bar it.
   template <detail::scoped_enum Axis>
   [[nodiscard]] constexpr bool admits(Axis role, bool owning = false) const noexcept {
-    return uses<Axis>() && role_rule_of<Policy>(role).allows(action, owning && own_counts);
+    return uses<Axis>() && !bars(role) &&
+           role_rule_of<Policy>(role).allows(action, owning && own_counts);
+  }
+
+  /// Whether a holder of `role` is refused, whatever else they hold.
+  template <detail::scoped_enum Axis>
+  [[nodiscard]] constexpr bool bars(Axis role) const noexcept {
+    return off || role_rule_of<Policy>(role).rank < least[axis_index<Policy, Axis>];
   }
 
   /// Two rules are equal when they are the same row of the policy.
@@ -46,9 +56,48 @@ struct entry_rule {
   }
 
   std::size_t position = detail::no_position;  ///< the place of this rule in `rules_of`
+  bool sends = false;                          ///< it takes a turn's text to a destination
+  bool off = false;                            ///< no role and no right opens it
+  /// By `axis_index`, the lowest `role_rule::rank` that is not barred by `only_for` or `at_most`.
+  std::array<std::size_t, detail::axis_count<Policy>> least{};
 };
 
 namespace detail {
+
+/// The first axis on which `held` has the rule's action, or else `no_position`.
+template <class Policy>
+constexpr std::size_t opening_axis(const entry_rule<Policy>& rule, const held_roles<Policy>& held,
+                                   bool owning) noexcept {
+  for (const std::size_t axis : rule.axes) {
+    if (held[axis].allows(rule.action, owning && rule.own_counts)) {
+      return axis;
+    }
+  }
+  return no_position;
+}
+
+/// The first axis on which `held` is too low, or else `no_position`. No role counts as the weakest.
+template <class Policy>
+constexpr std::size_t barring_axis(const entry_rule<Policy>& rule,
+                                   const held_roles<Policy>& held) noexcept {
+  for (std::size_t axis = 0; axis < held.size(); ++axis) {
+    if (held[axis].rank < rule.least[axis]) {
+      return axis;
+    }
+  }
+  return no_position;
+}
+
+template <class Policy>
+constexpr bool is_barred(const entry_rule<Policy>& rule, const held_roles<Policy>& held) noexcept {
+  return rule.off || barring_axis(rule, held) != no_position;
+}
+
+template <class Policy>
+constexpr bool is_allowed(const entry_rule<Policy>& rule, const held_roles<Policy>& held,
+                          bool owning) noexcept {
+  return opening_axis(rule, held, owning) != no_position && !is_barred(rule, held);
+}
 
 template <class Policy>
 using index_of = typename decltype(Policy::entries)::index;
@@ -56,16 +105,43 @@ using index_of = typename decltype(Policy::entries)::index;
 template <class Policy, class... Axis>
 inline constexpr std::array axis_indices{axis_index<Policy, Axis>...};
 
+/// How many roles of `Axis` are kept from `needed` by `at_most`. They are its weakest. A limit
+/// lists no action of another enum, so it bars all of those.
+template <class Policy, class Axis, class Action>
+constexpr std::size_t limited_roles(action_set needed) {
+  std::size_t count = 0;
+  for (const role_rule& role : table_of<Policy, Axis>.rules) {
+    const bool kept = !role.at_most || (std::is_same_v<action_of<Policy, Axis>, Action> &&
+                                        role.at_most->includes(needed));
+    count += kept ? 0U : 1U;
+  }
+  return count;
+}
+
 template <class Policy, class Action, class... Axis>
-constexpr entry_rule<Policy> compile_rule(const need<Action, Axis...>& row, std::size_t position) {
+constexpr std::array<std::size_t, sizeof...(Axis)> least_ranks(
+    [[maybe_unused]] action_set needed, boost::mp11::mp_list<Axis...> /*axes*/) {
+  return {limited_roles<Policy, Axis, Action>(needed)...};
+}
+
+template <class Policy, class Action, auto... Least, class... Axis>
+constexpr entry_rule<Policy> compile_rule(const need<Action, role_list<Least...>, Axis...>& row,
+                                          std::size_t position) {
   (require_action_enum<Action, first_action<action_of<Policy, Axis>, Action>, Axis>(), ...);
-  const action_set needed{row.action};
-  return {.name = row.entry,
-          .action_name = enumerator_names<Action>[static_cast<std::size_t>(row.action)],
+  const action_set needed{row.terms.action};
+  auto least = least_ranks<Policy, Action>(needed, axis_types<Policy>{});
+  ((least[axis_index<Policy, decltype(Least)>] =
+        std::max(least[axis_index<Policy, decltype(Least)>], role_rule_of<Policy>(Least).rank)),
+   ...);
+  return {.name = row.terms.entry,
+          .action_name = enumerator_names<Action>[static_cast<std::size_t>(row.terms.action)],
           .action = needed,
           .axes = axis_indices<Policy, Axis...>,
-          .own_counts = row.own_counts,
-          .position = position};
+          .own_counts = row.terms.own_counts,
+          .position = position,
+          .sends = row.terms.sends,
+          .off = row.terms.off,
+          .least = least};
 }
 
 template <class Policy>
@@ -78,14 +154,19 @@ inline constexpr auto unchecked_rules =
 
 template <class Policy>
 consteval std::size_t first_unreachable(std::span<const axis_rule> axes) {
+  held_roles<Policy> highest{};
+  for (std::size_t axis = 0; axis < axes.size(); ++axis) {
+    highest[axis] = axes[axis].ranked(axes[axis].roles.size() - 1);
+  }
   for (const auto& rule : unchecked_rules<Policy>) {
+    // Where roles are out of order, which is reported by itself, the highest may lack an action.
     bool reached = false;
     for (const std::size_t axis : rule.axes) {
       for (const role_rule& role : axes[axis].roles) {
         reached = reached || role.allows(rule.action, rule.own_counts);
       }
     }
-    if (!reached) {
+    if (!rule.off && (!reached || is_barred(rule, highest))) {
       return rule.position;
     }
   }
@@ -135,5 +216,16 @@ consteval entry_rule<Policy> find_rule() {
 /// The rule of `Entry`. A compile error when it has none.
 template <class Policy, class Entry>
 inline constexpr auto rule_for = detail::find_rule<Policy, Entry>();
+
+namespace detail {
+
+/// For whatever authorizes without asking where the text goes.
+template <class Policy, class Entry>
+constexpr const entry_rule<Policy>& rule_without_sending() {
+  require::sending_has_a_destination<Entry, !rule_for<Policy, Entry>.sends>();
+  return rule_for<Policy, Entry>;
+}
+
+}  // namespace detail
 
 }  // namespace tacenda

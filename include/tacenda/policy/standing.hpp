@@ -5,8 +5,6 @@
 #include <tacenda/policy/roles.hpp>
 #include <tacenda/policy/rule.hpp>
 
-#include <array>
-#include <cstddef>
 #include <cstdint>
 
 namespace tacenda {
@@ -44,13 +42,9 @@ class standing {
     return copy;
   }
 
-  /// Whether a role held on one of the rule's axes has its action: a bit test for each axis.
+  /// Whether a role held on one of the rule's axes has its action, and none bars it.
   [[nodiscard]] constexpr bool satisfies(const entry_rule<Policy>& rule) const noexcept {
-    bool allowed = false;
-    for (const std::size_t axis : rule.axes) {
-      allowed = allowed || roles_[axis].allows(rule.action, owning_ && rule.own_counts);
-    }
-    return allowed;
+    return detail::is_allowed(rule, roles_, owning_);
   }
 
   /// The role held on each axis, by `axis_index`.
@@ -59,7 +53,7 @@ class standing {
   [[nodiscard]] constexpr facts_version version() const noexcept { return version_; }
 
  private:
-  std::array<role_rule, axes_of<Policy>.size()> roles_{};
+  detail::held_roles<Policy> roles_{};
   facts_version version_{};
   bool owning_ = false;
 };

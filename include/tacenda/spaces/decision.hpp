@@ -5,6 +5,7 @@
 #include <tacenda/spaces/policy.hpp>
 
 #include <algorithm>
+#include <cstdint>
 #include <optional>
 
 namespace tacenda {
@@ -29,10 +30,14 @@ enum class space_rule {
   governance_role,
   grant,
   not_a_member,
+  host_role,  ///< these three are of a host's policy
+  role_limit,
+  turned_off,
 };
 BOOST_DESCRIBE_ENUM(space_rule, expired, no_caller, org_role, role_too_low, cross_org, root,
                     org_admin, owner_content, scope, not_covered, delegation, delegation_invalid,
-                    owner_direct, owner_covered, content_role, governance_role, grant, not_a_member)
+                    owner_direct, owner_covered, content_role, governance_role, grant, not_a_member,
+                    host_role, role_limit, turned_off)
 
 enum class space_axis { content, governance, organisation };
 BOOST_DESCRIBE_ENUM(space_axis, content, governance, organisation)
@@ -58,16 +63,25 @@ constexpr bool is_one_of(const space_entry& asked) {
   return ((asked == rule_for<space_policy, Entry>) || ...);
 }
 
-/// The row of `space_policy::rights` that is named for `Rule`. Without one, it does not compile.
+/// The bit of the right that is named for `Rule`. Without one, it does not compile.
 template <space_rule Rule>
-inline constexpr right_rule<space_policy> space_right =
-    *std::ranges::find(rights_of<space_policy>, name_of(Rule), &right_rule<space_policy>::name);
+inline constexpr std::uint64_t space_right = right_bit<space_policy>(name_of(Rule));
 
-constexpr space_axis first_axis(const space_entry& asked) {
-  if (asked.uses<org_role>()) {
+template <space_rule Rule>
+constexpr bool is_opened_by(const table_rule& asked) {
+  return (asked.rights & space_right<Rule>) != 0;
+}
+
+template <class Axis>
+constexpr bool uses(const table_rule& asked) {
+  return (asked.on_own & axis_bits<space_policy, Axis>) != 0;
+}
+
+constexpr space_axis first_axis(const table_rule& asked) {
+  if (uses<org_role>(asked)) {
     return space_axis::organisation;
   }
-  return asked.uses<governance_role>() ? space_axis::governance : space_axis::content;
+  return uses<governance_role>(asked) ? space_axis::governance : space_axis::content;
 }
 
 constexpr bool covers(const caller_view& who, const party_view& owner) {
@@ -118,37 +132,44 @@ constexpr found_records records_for(const caller_view& who, const seat_facts& se
   return found;
 }
 
+/// On each axis, the lower of the records.
+constexpr role_bits bits_of(const found_records& found) {
+  const auto of = [](const std::optional<member_roles>& record) {
+    return record
+               ? bits_of<space_policy>(record->content) | bits_of<space_policy>(record->governance)
+               : ~role_bits{0};
+  };
+  return found.member ? of(found.user) & of(found.agent) : 0;
+}
+
 /// Step 10c.
-constexpr space_decision decide_by_roles(const caller_view& who, const space_entry& asked,
+constexpr space_decision decide_by_roles(const caller_view& who, const table_rule& asked,
                                          const space_facts& space, const seat_facts& seats) {
   const auto found = records_for(who, seats, space.path);
   const bool own = owns_item(who, space);
-  const auto all_allow = [&](auto axis) {
-    return found.member && (!found.user || asked.admits((*found.user).*axis, own)) &&
-           (!found.agent || asked.admits((*found.agent).*axis, own));
-  };
-  if (all_allow(&member_roles::governance)) {
+  const role_bits held = bits_of(found);
+  if (asked.opens(held & axis_bits<space_policy, governance_role>, own)) {
     return {true, space_rule::governance_role, space_axis::governance};
   }
-  if (all_allow(&member_roles::content)) {
+  if (asked.opens(held, own)) {
     return {true, space_rule::content_role, space_axis::content};
   }
-  if (space_right<space_rule::grant>.opens(asked) && seats.grants.includes(asked.action)) {
+  if (is_opened_by<space_rule::grant>(asked) && seats.grants.includes(asked.action)) {
     return {true, space_rule::grant, space_axis::content};
   }
   return {false, found.member ? space_rule::role_too_low : space_rule::not_a_member,
-          asked.uses<content_role>() ? space_axis::content : space_axis::governance};
+          uses<content_role>(asked) ? space_axis::content : space_axis::governance};
 }
 
 /// Step 7.
-constexpr bool is_owner_content(const caller_view& who, const space_entry& asked,
+constexpr bool is_owner_content(const caller_view& who, const table_rule& asked,
                                 const space_facts& space) {
-  return space.individual && space_right<space_rule::owner_content>.opens(asked) &&
+  return space.individual && is_opened_by<space_rule::owner_content>(asked) &&
          covers_an_owner(who, space) && owns_item(who, space);
 }
 
 /// Step 9. The caller's own rank is left behind, so a delegation never exceeds the user's rights.
-constexpr space_decision decide_as_delegate(const caller_view& who, const space_entry& asked,
+constexpr space_decision decide_as_delegate(const caller_view& who, const table_rule& asked,
                                             const space_facts& space, timestamp now) {
   const auto& given = *space.delegation;
   const bool valid = !given.user.empty() && !who.agent.empty() && given.agent == who.agent &&
@@ -166,13 +187,13 @@ constexpr space_decision decide_as_delegate(const caller_view& who, const space_
 }
 
 /// Steps 10a and 10b.
-constexpr std::optional<space_rule> owner_rule(const caller_view& who, const space_entry& asked,
+constexpr std::optional<space_rule> owner_rule(const caller_view& who, const table_rule& asked,
                                                const space_facts& space) {
-  if (space.individual && space_right<space_rule::owner_direct>.opens(asked) &&
+  if (space.individual && is_opened_by<space_rule::owner_direct>(asked) &&
       is_sole_owner(who, space)) {
     return space_rule::owner_direct;
   }
-  if (space.individual && space_right<space_rule::owner_covered>.opens(asked) &&
+  if (space.individual && is_opened_by<space_rule::owner_covered>(asked) &&
       covers_an_owner(who, space)) {
     return space_rule::owner_covered;
   }
@@ -180,23 +201,20 @@ constexpr std::optional<space_rule> owner_rule(const caller_view& who, const spa
 }
 
 /// Step 3.
-constexpr space_decision decide_by_rank(const caller_view& who, const space_entry& asked,
+constexpr space_decision decide_by_rank(const caller_view& who, const table_rule& asked,
                                         const space_facts& space) {
   const auto axis = space_axis::organisation;
-  if (!asked.admits(who.role)) {
+  if (!asked.opens(bits_of<space_policy>(who.role), false)) {
     return {false, space_rule::role_too_low, axis};
   }
   const bool reaches = who.role == org_role::root || who.org == space.org;
   return {reaches, reaches ? space_rule::org_role : space_rule::cross_org, axis};
 }
 
-}  // namespace detail
-
-/// Whether a caller may use an entry point. The first step that applies ends the decision.
-[[nodiscard]] constexpr space_decision decide(const caller_view& who, const space_entry& asked,
-                                              const space_facts& space, timestamp now) {
-  using detail::space_right;
-  const auto axis = detail::first_axis(asked);
+/// The steps that every policy has. The first that applies ends them.
+constexpr space_decision decide_by_steps(const caller_view& who, const table_rule& asked,
+                                         const space_facts& space, timestamp now) {
+  const auto axis = first_axis(asked);
   if (who.expires && *who.expires <= now) {
     return {false, space_rule::expired, axis};
   }
@@ -204,33 +222,93 @@ constexpr space_decision decide_by_rank(const caller_view& who, const space_entr
     return {false, space_rule::no_caller, axis};
   }
   if (axis == space_axis::organisation) {
-    return detail::decide_by_rank(who, asked, space);
+    return decide_by_rank(who, asked, space);
   }
-  if (who.role == org_role::root && space_right<space_rule::root>.opens(asked)) {
+  if (who.role == org_role::root && is_opened_by<space_rule::root>(asked)) {
     return {true, space_rule::root, axis};
   }
-  if (who.role == org_role::admin && space_right<space_rule::org_admin>.opens(asked) &&
+  if (who.role == org_role::admin && is_opened_by<space_rule::org_admin>(asked) &&
       who.org == space.org) {
     return {true, space_rule::org_admin, axis};
   }
   if (who.org != space.org) {
     return {false, space_rule::cross_org, axis};
   }
-  if (detail::is_owner_content(who, asked, space)) {
+  if (is_owner_content(who, asked, space)) {
     return {true, space_rule::owner_content, axis};
   }
   if (space.outside) {
-    const bool covered =
-        space_right<space_rule::scope>.opens(asked) && detail::covers(who, *space.outside);
+    const bool covered = is_opened_by<space_rule::scope>(asked) && covers(who, *space.outside);
     return {covered, covered ? space_rule::scope : space_rule::not_covered, axis};
   }
-  if (space.delegation && space_right<space_rule::delegation>.opens(asked)) {
-    return detail::decide_as_delegate(who, asked, space, now);
+  if (space.delegation && is_opened_by<space_rule::delegation>(asked)) {
+    return decide_as_delegate(who, asked, space, now);
   }
-  if (const auto rule = detail::owner_rule(who, asked, space)) {
+  if (const auto rule = owner_rule(who, asked, space)) {
     return {true, *rule, axis};
   }
-  return detail::decide_by_roles(who, asked, space, space.seats);
+  return decide_by_roles(who, asked, space, space.seats);
+}
+
+/// A host's role never crosses organisations, is not lent by a delegation, and acts on items only
+/// where the caller could search them anyway.
+constexpr bool opens_by_host_role(const caller_view& who, const table_rule& asked,
+                                  const space_facts& space, timestamp now) {
+  constexpr auto& search =
+      table_rules<space_policy>[rule_for<space_policy, entry::search>.position];
+  return asked.opens(host_roles_access::bits_of(who.roles), owns_item(who, space)) &&
+         who.org == space.org && !space.delegation &&
+         (!uses<content_role>(asked) || uses<governance_role>(asked) ||
+          decide_by_steps(who, search, space, now).allowed);
+}
+
+/// All the roles that `only_for` and `at_most` look at. A delegate has its user's seat, and no
+/// rank.
+constexpr role_bits roles_held(const caller_view& who, const space_facts& space, space_rule by) {
+  const role_bits hosts = host_roles_access::bits_of(who.roles);
+  if (by == space_rule::delegation && space.delegation) {
+    const caller_view user{.org = who.org, .user = space.delegation->user, .agent = who.agent};
+    return hosts | bits_of(records_for(user, space.delegation->seats, space.path));
+  }
+  return hosts | bits_of<space_policy>(who.role) |
+         bits_of(records_for(who, space.seats, space.path));
+}
+
+/// Only a caller who would be let in is told of a bar, so that it tells a stranger nothing.
+constexpr space_decision decide_under(const caller_view& who, const table_rule& asked,
+                                      const space_facts& space, timestamp now) {
+  auto made = decide_by_steps(who, asked, space, now);
+  if ((made.rule == space_rule::role_too_low || made.rule == space_rule::not_a_member) &&
+      opens_by_host_role(who, asked, space, now)) {
+    made = {true, space_rule::host_role, made.axis};
+  }
+  if (made.allowed && asked.bars(host_roles_access::bits_of(who.roles)) &&
+      asked.bars(roles_held(who, space, made.rule))) {
+    return {false, asked.is_off() ? space_rule::turned_off : space_rule::role_limit, made.axis};
+  }
+  return made;
+}
+
+/// A row of a host's policy, for code that was compiled without it. The shipped axes keep their
+/// places, and `position` finds the rest in the service's table.
+template <policy_for<space_policy> Policy, class Entry>
+inline constexpr space_entry space_entry_for{.name = rule_for<Policy, Entry>.name,
+                                             .action_name = rule_for<Policy, Entry>.action_name,
+                                             .action = rule_for<Policy, Entry>.action,
+                                             .axes = rule_for<Policy, Entry>.axes,
+                                             .own_counts = rule_for<Policy, Entry>.own_counts,
+                                             .position = rule_for<Policy, Entry>.position};
+
+}  // namespace detail
+
+/// Whether a caller may use an entry point of the shipped policy. The first step that applies ends
+/// the decision. A rule that is no row of it allows nothing.
+[[nodiscard]] constexpr space_decision decide(const caller_view& who, const space_entry& asked,
+                                              const space_facts& space, timestamp now) {
+  constexpr auto& rules = detail::table_rules<space_policy>;
+  return asked.position < rules.size()
+             ? detail::decide_by_steps(who, rules[asked.position], space, now)
+             : space_decision{};
 }
 
 }  // namespace tacenda

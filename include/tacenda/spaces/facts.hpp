@@ -28,6 +28,7 @@ struct caller_view {
   std::string_view session{};
   org_role role = org_role::user;
   std::optional<timestamp> expires{};
+  host_roles<space_policy> roles{};
 
   /// Whose items it writes: the user's if there is one, else the agent's.
   [[nodiscard]] constexpr party_view author() const {
@@ -81,7 +82,8 @@ struct space_facts {
 }
 
 [[nodiscard]] inline caller_view view_of(const caller& who) {
-  return {who.org.str(), who.user.str(), who.agent.str(), who.session.str(), who.role, who.expires};
+  return {who.org.str(), who.user.str(), who.agent.str(), who.session.str(),
+          who.role,      who.expires,    who.roles};
 }
 
 }  // namespace tacenda

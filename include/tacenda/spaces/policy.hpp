@@ -93,6 +93,8 @@ using governance = boost::mp11::mp_append<overview, upkeep,
 
 /// The roles of spaces, what each entry point needs, and who needs no role for it.
 struct space_policy {
+  using shipped = space_policy;
+
   static constexpr auto axes = tacenda::axes(
       axis<content_role>(
           role<content_role::none>(), role<content_role::viewer>(action::read),
@@ -189,4 +191,48 @@ static_assert(!reaches<space_policy, governance_role::manager, entry::delete_spa
 static_assert(!reaches<space_policy, org_role::user, entry::create_space>);
 static_assert(!reaches<space_policy, org_role::admin, entry::admin_all>);
 
+namespace detail {
+
+template <class Entry>
+struct stays_in_organisation {
+  template <class Policy>
+  static consteval bool holds() {
+    constexpr auto gain = gain_over_shipped<Policy, Entry>;
+    require::organisations_stay_apart<Entry, roles_named<Policy, gain>, !gain.found>();
+    return !gain.found;
+  }
+};
+
+/// Of a rule that is about a space's items. An overview is about the space.
+template <class Policy>
+constexpr bool is_of_content(const entry_rule<Policy>& rule) {
+  return rule.template uses<content_role>() &&
+         rule.axes.front() != axis_index<Policy, governance_role>;
+}
+
+template <class Entry>
+struct closed_to_admins {
+  template <class Policy>
+  static consteval bool holds() {
+    constexpr auto& rule = rule_for<Policy, Entry>;
+    constexpr bool closed = !is_of_content(rule) || !(rule.template uses<org_role>() ||
+                                                      rule.template uses<governance_role>() ||
+                                                      right_opens("org_admin", rule));
+    require::content_is_closed_to_admins<Entry, closed>();
+    return closed;
+  }
+};
+
+template <class Policy>
+struct floor_of<space_policy, Policy> {
+  using type = clauses<
+      for_each_of<stays_in_organisation, api<entry::admin_get, entry::admin_set, entry::admin_all>>,
+      for_each_of<closed_to_admins, entry_types<Policy>>,
+      for_each_of<keeps_hearing, api<entry::search, entry::list, entry::get, entry::inspect,
+                                     entry::trace, entry::export_space, entry::add_space_member,
+                                     entry::grant, entry::set_space_policy, entry::backfill>>,
+      for_each_of<sends_nothing, entry_types<Policy>>>;
+};
+
+}  // namespace detail
 }  // namespace tacenda

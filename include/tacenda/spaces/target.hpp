@@ -4,8 +4,6 @@
 #include <tacenda/policy/standing.hpp>
 #include <tacenda/spaces/policy.hpp>
 
-#include <utility>
-
 namespace tacenda::detail {
 
 /// Refers to the target of any entry point of spaces.
@@ -27,16 +25,5 @@ struct permit_basis {
   facts_version version{};
   bool own_only = false;
 };
-
-template <class Entry>
-result<permit<Entry>> issue(const gate<space_policy>& permits, const permit_basis& terms,
-                            const target_of<Entry>& target) {
-  auto made =
-      permits.authorize_by<Entry>([&](const auto& /*rule*/) { return terms.version; }, target);
-  if (terms.own_only) {
-    return std::move(made).value().only_if_own();
-  }
-  return made;
-}
 
 }  // namespace tacenda::detail

@@ -44,6 +44,12 @@ struct store_acl {
 /// Reads the bytes of a `STORE.yaml`, as `yaml::parse_store` does.
 using acl_parser = std::function<store_acl(std::string_view, const limits&)>;
 
+/// What a host's policy makes of a `put`.
+struct policy_answer {
+  std::string roles;  ///< all that the actor has there, as the log spells them
+  bool allows_write = false;
+};
+
 /// What governs one actor's write to one path.
 struct acl_decision {
   acl_mode mode = acl_mode::read_write;
@@ -53,9 +59,13 @@ struct acl_decision {
   std::vector<acl_fault> faults{};
   /// `protected_path` or `symlink`, if the path cannot be written whatever the file says.
   std::string barred{};
-  std::string rules_sha256{};  ///< `store_acl::sha256` of the governing file
+  std::string rules_sha256{};                ///< `store_acl::sha256` of the governing file
+  std::optional<policy_answer> by_policy{};  ///< set by `tree_under::explain`
 
   [[nodiscard]] bool allows_write() const {
+    if (by_policy) {
+      return by_policy->allows_write;
+    }
     return barred.empty() &&
            standing<tree_policy>{mode}.satisfies(rule_for<tree_policy, tree_entry::put>);
   }

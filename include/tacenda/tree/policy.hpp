@@ -27,6 +27,8 @@ struct delete_path : on_path {};
 }  // namespace tree_entry
 
 struct tree_policy {
+  using shipped = tree_policy;
+
   static constexpr auto axes = tacenda::axes(axis<acl_mode>(
       role<acl_mode::deny>(), role<acl_mode::read>(action::read),
       role<acl_mode::read_write>(action::read, action::write, action::update, action::erase)));
@@ -47,5 +49,10 @@ struct tree_policy {
 static_assert(never<tree_policy, acl_mode::read, action::write>);
 static_assert(never<tree_policy, acl_mode::read, action::update>);
 static_assert(never<tree_policy, acl_mode::read, action::erase>);
+
+template <class Policy>
+struct detail::floor_of<tree_policy, Policy> {
+  using type = for_each_of<sends_nothing, entry_types<Policy>>;
+};
 
 }  // namespace tacenda

@@ -4,6 +4,7 @@
 #include <tacenda/work/runtime.hpp>
 
 #include <concepts>
+#include <string>
 #include <string_view>
 #include <type_traits>
 #include <utility>
@@ -19,6 +20,7 @@ struct call_info {
   std::string_view by_operator{};
   std::string_view user{};
   std::string_view space{};
+  std::string roles{};  ///< on the axes of a host's policy
 };
 
 void record_denial(const runtime& host, const org_id& org, const call_info& call,

@@ -20,7 +20,8 @@ TACENDA_BODY void record_denial(const runtime& host, const org_id& org, const ca
                                       {"conversation", std::string{call.conversation}},
                                       {"space", std::string{call.space}},
                                       {"operation", std::string{call.operation}},
-                                      {"rule", refusal.rule}});
+                                      {"rule", refusal.rule},
+                                      {"roles", call.roles}});
              },
              {.call = "denied", .beside_others = true});
   }));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tacenda/concepts/clock.hpp>
+#include <tacenda/concepts/host_roles.hpp>
 #include <tacenda/concepts/ids.hpp>
 #include <tacenda/concepts/names.hpp>
 
@@ -14,6 +15,8 @@ namespace tacenda {
 enum class org_role { user, admin, root };
 BOOST_DESCRIBE_ENUM(org_role, user, admin, root)
 
+struct space_policy;
+
 /// Who is calling, as the host authenticated them. An empty id is absent.
 struct caller {
   org_id org{"default"};
@@ -23,6 +26,7 @@ struct caller {
   org_role role = org_role::user;
   std::optional<timestamp> expires{};  ///< of the credential
   delegation_id delegation{};          ///< presented by an agent that acts for a user
+  host_roles<space_policy> roles{};    ///< under a policy of the host's
 };
 
 /// A space, in the caller's organisation unless `org` names another.

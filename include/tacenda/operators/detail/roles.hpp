@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <concepts>
+#include <cstddef>
 #include <string>
 #include <utility>
 
@@ -50,22 +51,33 @@ inline void appoint(org_work& unit, const operator_id& name, const appointment& 
 /// One operator's call. Roles are read, and the permit made and spent, in the call's transaction.
 class operator_call {
  public:
-  operator_call(org_work& unit, operator_id name) : unit_(&unit), name_(std::move(name)) {
+  operator_call(org_work& unit, const policy_table& policy, const operator_ref& who)
+      : unit_(&unit), policy_(&policy), name_(who.id), roles_(who.roles) {
     check_id("operator", name_, unit.limits());
+    check_roles(policy, roles_);
   }
 
   [[nodiscard]] org_work& org() const { return *unit_; }
   [[nodiscard]] const operator_id& name() const { return name_; }
 
+  /// Raises unless the policy's rule at `position` allows it, on an agent or on the organisation.
+  template <class Target>
+  void check(std::size_t position, const Target& target) const {
+    policy_->check(
+        position,
+        bits_of<operator_policy>(role_towards(target)) | host_roles_access::bits_of(roles_), false);
+  }
+
   template <class Entry>
   [[nodiscard]] permit<Entry> authorize(const target_of<Entry>& target) const {
-    return gate_.authorize<Entry>({role_towards(target)}, target).value();
+    check(rule_for<operator_policy, Entry>.position, target);
+    return permits_.issue<Entry>(target);
   }
 
   /// Spends a permit for an agent, and runs `act` on that agent's rows.
   template <std::derived_from<operator_entry::on_agent> Entry, std::invocable<agent_work&> Act>
   auto enter(permit<Entry> allowed, Act act) const {
-    return as_agent(*unit_, gate_.redeem(std::move(allowed), {}).value(), [&](agent_work& work) {
+    return as_agent(*unit_, permits_.redeem(std::move(allowed)).value(), [&](agent_work& work) {
       work.check_agent();
       return act(work);
     });
@@ -73,13 +85,13 @@ class operator_call {
 
   template <std::derived_from<operator_entry::on_org> Entry>
   [[nodiscard]] org_work& enter(permit<Entry> allowed) const {
-    gate_.redeem(std::move(allowed), {}).value();
+    permits_.redeem(std::move(allowed)).value();
     return *unit_;
   }
 
   /// Who is acting, and then `more`, for an audit record.
   [[nodiscard]] audit_fields fields(audit_fields more = {}) const {
-    more.insert(more.begin(), {"operator", name_.str()});
+    more.insert(more.begin(), {{"operator", name_.str()}, {"roles", names_of(roles_)}});
     return more;
   }
 
@@ -99,8 +111,10 @@ class operator_call {
   }
 
   org_work* unit_;
+  const policy_table* policy_;
   operator_id name_;
-  gate<operator_policy> gate_;
+  host_roles<operator_policy> roles_;
+  permit_desk permits_;
 };
 
 }  // namespace tacenda::detail

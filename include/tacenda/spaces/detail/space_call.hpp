@@ -20,8 +20,15 @@ namespace tacenda::detail {
 /// What a space service and its copies share.
 struct space_setup {
   space_options options;
+  const policy_table* policy;
   access_cache cache{};
-  gate<space_policy> permits{};
+  permit_desk permits{};
+
+  /// Every decision of the service is made here.
+  [[nodiscard]] space_decision decide(const caller_view& who, const space_entry& asked,
+                                      const space_facts& space, timestamp now) const {
+    return decide_under(who, policy->rules[asked.position], space, now);
+  }
 
   [[nodiscard]] const routing_table* table() const;
 };
@@ -29,7 +36,7 @@ struct space_setup {
 /// A denied space and a missing one give the same words.
 error refusal_of(const space_entry& asked, const space_decision& decided);
 
-void check_caller(const caller& who, const limits& most);
+void check_caller(const caller& who, const space_setup& setup, const limits& most);
 
 class space_call;
 
@@ -100,8 +107,8 @@ class space_call {
 
   template <class Entry>
   [[nodiscard]] permit<Entry> authorize(const target_of<Entry>& target) const {
-    return issue<Entry>(setup_->permits, terms_for(rule_for<space_policy, Entry>, target), target)
-        .value();
+    const auto terms = terms_for(rule_for<space_policy, Entry>, target);
+    return setup_->permits.issue<Entry>(target, terms.version, terms.own_only);
   }
 
   /// Spends the permit. Time ends credentials and grants, so the decision is made again too.

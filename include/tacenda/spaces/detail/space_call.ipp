@@ -33,6 +33,12 @@ TACENDA_BODY error refusal_of(const space_entry& asked, const space_decision& de
     case space_rule::delegation_invalid:
       cause = "the delegation is unknown, has ended, or does not cover this call";
       break;
+    case space_rule::role_limit:
+      cause = "the policy keeps it from one of the caller's roles";
+      break;
+    case space_rule::turned_off:
+      cause = "the policy turns it off";
+      break;
     default:
       break;
   }
@@ -40,7 +46,7 @@ TACENDA_BODY error refusal_of(const space_entry& asked, const space_decision& de
           std::string{asked.name} + " is denied: " + cause};
 }
 
-TACENDA_BODY void check_caller(const caller& who, const limits& most) {
+TACENDA_BODY void check_caller(const caller& who, const space_setup& setup, const limits& most) {
   const auto check = [&](std::string_view field, const auto& name) {
     if (!name.empty()) {
       check_id(field, name, most);
@@ -51,11 +57,12 @@ TACENDA_BODY void check_caller(const caller& who, const limits& most) {
   check("caller.agent", who.agent);
   check("caller.session", who.session);
   check("caller.delegation", who.delegation);
+  check_roles(*setup.policy, who.roles);
 }
 
 TACENDA_BODY space_call::space_call(org_work& unit, space_setup& setup, caller who)
     : unit_(&unit), setup_(&setup), who_(std::move(who)) {
-  check_caller(who_, unit.limits());
+  check_caller(who_, setup, unit.limits());
   if (!who_.delegation.empty()) {
     delegation_ = unit.rows().find<schema::delegation_row>(who_.delegation);
   }
@@ -86,7 +93,7 @@ TACENDA_BODY space_decision space_call::decide(const space_entry& asked, const s
   if (!who_.delegation.empty()) {
     facts.delegation = delegation_ ? facts_of(*delegation_, name, list) : delegation_facts{};
   }
-  return tacenda::decide(view_of(who_), asked, facts, now);
+  return setup_->decide(view_of(who_), asked, facts, now);
 }
 
 TACENDA_BODY error space_call::refusal(const space_entry& asked, space_decision decided,
@@ -109,7 +116,7 @@ TACENDA_BODY permit_basis space_call::terms_for(const space_entry& asked,
   if (const auto* scope = target.scope) {
     facts.outside = scope_view{scope->user.str(), scope->agent.str(), scope->session.str()};
   }
-  if (const auto decided = tacenda::decide(view_of(who_), asked, facts, unit_->now());
+  if (const auto decided = setup_->decide(view_of(who_), asked, facts, unit_->now());
       !decided.allowed) {
     throw failure{refusal_of(asked, decided)};
   }
@@ -140,7 +147,8 @@ TACENDA_BODY audit_fields space_call::fields(audit_fields more) const {
                {"agent", who_.agent.str()},
                {"rank", who_.role == org_role::user ? "" : std::string{name_of(who_.role)}},
                {"caller_org", who_.org == unit_->org() ? "" : who_.org.str()},
-               {"delegation", who_.delegation.str()}});
+               {"delegation", who_.delegation.str()},
+               {"roles", names_of(who_.roles)}});
   return more;
 }
 

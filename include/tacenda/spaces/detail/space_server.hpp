@@ -36,8 +36,11 @@ struct space_server {
   template <std::invocable Work>
   auto serve(const caller& who, std::string_view operation, std::string_view space,
              Work work) const {
-    const call_info call{
-        .operation = operation, .agent = who.agent.str(), .user = who.user.str(), .space = space};
+    const call_info call{.operation = operation,
+                         .agent = who.agent.str(),
+                         .user = who.user.str(),
+                         .space = space,
+                         .roles = names_of(who.roles)};
     return detail::serve(*host, who.org, call, std::move(work));
   }
 

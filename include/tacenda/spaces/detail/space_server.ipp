@@ -16,12 +16,12 @@ TACENDA_BODY space_decision space_server::decide(const caller& who, const space_
       return call.decide(asked, space.name, *call.load(space.name));
     });
   }
-  check_caller(who, host->limits);
+  check_caller(who, *setup, host->limits);
   const auto& org = space.org.empty() ? who.org : space.org;
   const auto decide_on = [&](const access_list& list) {
     // Only these two depend on the clock, which is slow to read.
     const auto now = who.expires || list.seats.has_grants() ? host->now() : timestamp{};
-    return tacenda::decide(view_of(who), asked, list.facts_for(view_of(who), org.str(), now), now);
+    return setup->decide(view_of(who), asked, list.facts_for(view_of(who), org.str(), now), now);
   };
   auto changes = access_cache::uncounted;
   if (host->space_changes != nullptr) {

@@ -4,8 +4,10 @@
 #include <tacenda/tree/detail/known_rules.hpp>
 #include <tacenda/tree/detail/log.hpp>
 #include <tacenda/tree/detail/resolver.hpp>
+#include <tacenda/tree/rules/permission.hpp>
 #include <tacenda/tree/types.hpp>
 
+#include <cstddef>
 #include <functional>
 #include <optional>
 #include <string>
@@ -52,8 +54,8 @@ inline folder_ptr own_folder(const any_folder& root) {
 class tree_write {
  public:
   tree_write(tree_parts& parts, actor_id actor, std::string_view kind,
-             std::optional<acl_refusal>& refusal)
-      : parts_(&parts), actor_(std::move(actor)), kind_(kind), refusal_(&refusal) {
+             std::optional<acl_refusal>& refusal, host_roles<tree_policy> roles = {})
+      : parts_(&parts), actor_(std::move(actor)), roles_(roles), kind_(kind), refusal_(&refusal) {
     if (const auto pending = own_->read(pending_name, 32, 0)) {
       if (log_.position().head.seq > 0 && *pending == std::to_string(log_.position().head.seq)) {
         log_.append(parts_->now(), "memory.interrupted", {{"record", *pending}}, 0);
@@ -81,26 +83,34 @@ class tree_write {
     place at;
     std::string side{};
     acl_decision decided{};
+    std::size_t position = no_position;  ///< of its entry point's rule
+    tree_verdict verdict = tree_verdict::acl_refused;
   };
 
-  [[nodiscard]] end reach(const tree_path& path, std::string side = {}) const {
-    end found{{*parts_->root, path}, std::move(side)};
+  [[nodiscard]] end reach(std::size_t position, const tree_path& path,
+                          std::string side = {}) const {
+    end found{{*parts_->root, path}, std::move(side), {}, position};
     found.decided = judge(*parts_->root, found.at, actor_, parts_->cache);
+    found.verdict =
+        verdict_on(policy_of(roles_).rules[position], found.decided, roles_, parts_->enforces);
     return found;
+  }
+
+  template <class Entry>
+  [[nodiscard]] end reach(const tree_path& path, std::string side = {}) const {
+    return reach(rule_for<tree_policy, Entry>.position, path, std::move(side));
   }
 
   /// Records the rules that have changed, and then one refusal at most, which it raises unless it
   /// is only a warning.
   void check(std::initializer_list<const end*> ends) {
     const auto noted = guarded([&] { note_rules(ends); });
-    const auto stops = [&](const end* each) {
-      return !each->decided.allows_write() && (parts_->enforces || !each->decided.barred.empty());
-    };
+    const auto stops = [](const end* each) { return is_stopped(*each); };
     auto refused = std::ranges::find_if(ends, stops);
     const bool stopped = refused != ends.end();
     if (!stopped) {
-      refused =
-          std::ranges::find_if(ends, [](const end* each) { return !each->decided.allows_write(); });
+      refused = std::ranges::find_if(
+          ends, [](const end* each) { return each->verdict == tree_verdict::warned; });
     }
     if (refused != ends.end()) {
       refuse(**refused, stopped);
@@ -110,11 +120,10 @@ class tree_write {
 
   template <class Entry>
   [[nodiscard]] permit<Entry> authorize(const end& checked) const {
-    const auto role = parts_->enforces ? checked.decided.mode : acl_mode::read_write;
-    return gate_
-        .authorize<Entry>({checked.decided.barred.empty() ? role : acl_mode::deny},
-                          checked.at.path().text())
-        .value();
+    if (is_stopped(checked) || checked.position != rule_for<tree_policy, Entry>.position) {
+      raise(errc::denied, "acl_denied", "the write was not checked for this entry point");
+    }
+    return permits_.issue<Entry>(checked.at.path().text());
   }
 
   void check_expected(const end& target, const expected_file& expected) const {
@@ -135,7 +144,7 @@ class tree_write {
 
   template <class Entry>
   std::int64_t put(permit<Entry> allowed, end& target, std::string_view bytes, if_taken taken) {
-    const auto path = gate_.redeem(std::move(allowed), {}).value();
+    const auto path = permits_.redeem(std::move(allowed)).value();
     if (const auto kind = target.at.kind(); kind != file_kind::missing && kind != file_kind::file) {
       raise(errc::conflict, "not_a_file", "the path names a folder or a special file");
     }
@@ -145,8 +154,8 @@ class tree_write {
 
   std::int64_t move(permit<tree_entry::move_from> leave, permit<tree_entry::move_to> arrive,
                     const end& from, end& to) {
-    const auto source = gate_.redeem(std::move(leave), {}).value();
-    const auto destination = gate_.redeem(std::move(arrive), {}).value();
+    const auto source = permits_.redeem(std::move(leave)).value();
+    const auto destination = permits_.redeem(std::move(arrive)).value();
     check_exists(from);
     if (to.at.kind() != file_kind::missing) {
       raise(errc::conflict, "exists", "the destination exists; delete it first");
@@ -166,7 +175,7 @@ class tree_write {
 
   /// A folder leaves whole, and is emptied afterwards.
   std::int64_t remove(permit<tree_entry::delete_path> allowed, const end& target) {
-    const auto path = gate_.redeem(std::move(allowed), {}).value();
+    const auto path = permits_.redeem(std::move(allowed)).value();
     check_exists(target);
     return commit("memory.deleted", {{"path", path}}, target, [&] {
       target.at.parent()->rename(target.at.path().name(), *own_,
@@ -187,6 +196,19 @@ class tree_write {
   static inline const std::string pending_name = "pending";
   static inline const std::string staged_name = "staged";
   static inline const std::string trash_prefix = "trash-";
+
+  static bool is_stopped(const end& checked) {
+    return checked.verdict != tree_verdict::allowed && checked.verdict != tree_verdict::warned;
+  }
+
+  [[nodiscard]] error cause_of(const end& refused) const {
+    const auto& decided = refused.decided;
+    if (refused.verdict == tree_verdict::barred) {
+      return policy_of(roles_).refusal(refused.position, roles_at(decided, roles_));
+    }
+    return {errc::denied, decided.barred.empty() ? "acl_denied" : decided.barred,
+            why_refused(decided)};
+  }
 
   void note_rules(std::initializer_list<const end*> ends) {
     known_rules known{*own_, log_, parts_->sha256};
@@ -226,8 +248,9 @@ class tree_write {
   }
 
   void refuse(const end& refused, bool stopped) {
-    const auto& [at, side, decided] = refused;
-    const std::string reason = decided.barred.empty() ? "acl_denied" : decided.barred;
+    const auto& [at, side, decided, position, verdict] = refused;
+    const auto cause = cause_of(refused);
+    const auto& reason = cause.rule;
     const auto recorded = guarded([&] {
       log_.append(parts_->now(), "memory.acl_denied", fields_of(refused, reason, stopped), 0);
     });
@@ -239,7 +262,7 @@ class tree_write {
       raise(errc::denied, reason,
             in_quotes(actor_.str()) + " may not write " +
                 (side.empty() ? "" : "the " + side + ' ') + in_quotes(at.path().text()) + ": " +
-                why_refused(decided) +
+                cause.message +
                 (recorded ? "" : "; this was not recorded: " + recorded.error().message));
     }
   }
@@ -257,7 +280,8 @@ class tree_write {
             {"warn_only", stopped ? "false" : "true"},
             {"side", refused.side},
             {"reason", reason},
-            {"rules_sha256", decided.rules_sha256}};
+            {"rules_sha256", decided.rules_sha256},
+            {"roles", names_of(roles_)}};
   }
 
   std::int64_t land(end& target, std::string_view bytes, if_taken taken, std::string_view event,
@@ -275,6 +299,7 @@ class tree_write {
     fields.insert(fields.begin(),
                   {{"actor", actor_.str()}, {"store_id", governed.decided.store_id}});
     fields.emplace_back("rules_sha256", governed.decided.rules_sha256);
+    fields.emplace_back("roles", names_of(roles_));
     const auto changed = guarded([&] {
       own_->create(pending_name, std::to_string(before.head.seq + 1), false, nullptr, {});
       log_.append(parts_->now(), event, std::move(fields), 1);
@@ -292,11 +317,12 @@ class tree_write {
 
   tree_parts* parts_;
   actor_id actor_;
+  host_roles<tree_policy> roles_;
   std::string_view kind_;
   std::optional<acl_refusal>* refusal_;
   folder_ptr own_ = own_folder(*parts_->root);
   log_end log_{own_->open_log(log_file_name, log_access::append).value(), parts_->chain};
-  gate<tree_policy> gate_;
+  permit_desk permits_;
 };
 
 }  // namespace tacenda::detail
