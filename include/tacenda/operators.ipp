@@ -21,7 +21,7 @@ result<Outcome> serve_operator(const runtime& host, const policy_table& policy,
                                const target_of<Entry>& target, const Argument&... arguments) {
   call_info info{.operation = rule_for<operator_policy, Entry>.name,
                  .by_operator = who.id.str(),
-                 .roles = names_of(who.roles)};
+                 .roles = role_names(who.roles)};
   if constexpr (std::is_same_v<target_of<Entry>, agent_id>) {
     info.agent = target.str();
   }
@@ -157,7 +157,7 @@ TACENDA_BODY result<> operators::decide(const operator_ref& who, std::size_t pos
   const detail::call_info info{.operation = entry,
                                .agent = agent_name,
                                .by_operator = who.id.str(),
-                               .roles = detail::names_of(who.roles)};
+                               .roles = detail::role_names(who.roles)};
   return detail::serve(*host(), who.org, info, [&] {
     if (org != who.org) {
       detail::raise(errc::denied, "cross_org", "the target belongs to another organisation");

@@ -136,7 +136,7 @@ constexpr const policy_table& policy_of(const host_roles<Shipped>& roles) noexce
 
 /// For the audit log. Empty if there are none.
 template <class Shipped>
-std::string names_of(const host_roles<Shipped>& roles) {
+std::string role_names(const host_roles<Shipped>& roles) {
   return policy_of(roles).names_of(host_roles_access::bits_of(roles));
 }
 

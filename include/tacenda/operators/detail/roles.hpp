@@ -91,7 +91,7 @@ class operator_call {
 
   /// Who is acting, and then `more`, for an audit record.
   [[nodiscard]] audit_fields fields(audit_fields more = {}) const {
-    more.insert(more.begin(), {{"operator", name_.str()}, {"roles", names_of(roles_)}});
+    more.insert(more.begin(), {{"operator", name_.str()}, {"roles", role_names(roles_)}});
     return more;
   }
 

@@ -148,7 +148,7 @@ TACENDA_BODY audit_fields space_call::fields(audit_fields more) const {
                {"rank", who_.role == org_role::user ? "" : std::string{name_of(who_.role)}},
                {"caller_org", who_.org == unit_->org() ? "" : who_.org.str()},
                {"delegation", who_.delegation.str()},
-               {"roles", names_of(who_.roles)}});
+               {"roles", role_names(who_.roles)}});
   return more;
 }
 

@@ -40,7 +40,7 @@ struct space_server {
                          .agent = who.agent.str(),
                          .user = who.user.str(),
                          .space = space,
-                         .roles = names_of(who.roles)};
+                         .roles = role_names(who.roles)};
     return detail::serve(*host, who.org, call, std::move(work));
   }
 

@@ -281,7 +281,7 @@ class tree_write {
             {"side", refused.side},
             {"reason", reason},
             {"rules_sha256", decided.rules_sha256},
-            {"roles", names_of(roles_)}};
+            {"roles", role_names(roles_)}};
   }
 
   std::int64_t land(end& target, std::string_view bytes, if_taken taken, std::string_view event,
@@ -299,7 +299,7 @@ class tree_write {
     fields.insert(fields.begin(),
                   {{"actor", actor_.str()}, {"store_id", governed.decided.store_id}});
     fields.emplace_back("rules_sha256", governed.decided.rules_sha256);
-    fields.emplace_back("roles", names_of(roles_));
+    fields.emplace_back("roles", role_names(roles_));
     const auto changed = guarded([&] {
       own_->create(pending_name, std::to_string(before.head.seq + 1), false, nullptr, {});
       log_.append(parts_->now(), event, std::move(fields), 1);

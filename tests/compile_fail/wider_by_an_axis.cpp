@@ -1,0 +1,19 @@
+// expect: tacenda: these roles gain this entry point
+// expect: no_wider_for_roles(<|....with Entry = )write_note.*role_list<desk::clerk>
+
+#include "notes.hpp"
+
+struct before : notes_policy {};
+
+struct after : notes_policy {
+  static constexpr auto axes =
+      extend(notes_policy::axes,
+             tacenda::axis<desk>(role<desk::visitor>(), role<desk::clerk>(action::write)));
+  static constexpr auto entries = extend(notes_policy::entries, on<write_note>.also<desk>());
+};
+
+#ifdef MISUSE
+static_assert(tacenda::no_wider_than<after, before>);
+#else
+static_assert(tacenda::no_wider_than<before, after>);
+#endif
