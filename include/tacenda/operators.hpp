@@ -7,6 +7,7 @@
 #include <tacenda/operators/policy.hpp>
 #include <tacenda/operators/types.hpp>
 #include <tacenda/service.hpp>
+#include <tacenda/turns/erasure.hpp>
 #include <tacenda/turns/explanation.hpp>
 #include <tacenda/turns/policy.hpp>
 #include <tacenda/turns/preview.hpp>
@@ -65,10 +66,15 @@ class operators : public service {
   result<std::size_t> forget_person(const operator_ref& who, const agent_id& agent,
                                     const person_ref& person,
                                     const forget_person_options& options = {}) const;
+  result<erasure> forget_person(const operator_ref& who, const agent_id& agent,
+                                const person_ref& person, const forget_person_options& options,
+                                with_stamps_t) const;
 
   /// The same in every agent of the organisation, in one transaction.
   result<std::size_t> forget_person(const operator_ref& who, const person_ref& person,
                                     const forget_person_options& options = {}) const;
+  result<erasure> forget_person(const operator_ref& who, const person_ref& person,
+                                const forget_person_options& options, with_stamps_t) const;
 
   /// Deactivates a person's personal agents, which it returns, and ends their memberships, grants
   /// and delegations. It destroys their key's wraps, and erases nothing.

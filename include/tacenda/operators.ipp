@@ -104,12 +104,28 @@ TACENDA_BODY result<> operators::configure(const operator_ref& who, const agent_
 TACENDA_BODY result<std::size_t> operators::forget_person(
     const operator_ref& who, const agent_id& agent, const person_ref& person,
     const forget_person_options& options) const {
+  return detail::guarded(
+      [&] { return forget_person(who, agent, person, options, with_stamps)->erased; });
+}
+
+TACENDA_BODY result<erasure> operators::forget_person(const operator_ref& who,
+                                                      const agent_id& agent,
+                                                      const person_ref& person,
+                                                      const forget_person_options& options,
+                                                      with_stamps_t /*unused*/) const {
   return detail::serve_operator(*host(), *policy_, detail::forget_person, access::purge, who, agent,
                                 person, options);
 }
 
 TACENDA_BODY result<std::size_t> operators::forget_person(
     const operator_ref& who, const person_ref& person, const forget_person_options& options) const {
+  return detail::guarded([&] { return forget_person(who, person, options, with_stamps)->erased; });
+}
+
+TACENDA_BODY result<erasure> operators::forget_person(const operator_ref& who,
+                                                      const person_ref& person,
+                                                      const forget_person_options& options,
+                                                      with_stamps_t /*unused*/) const {
   return detail::serve_operator(*host(), *policy_, detail::forget_person_everywhere, access::purge,
                                 who, who.org, person, options);
 }
