@@ -29,6 +29,17 @@ struct request {
   bool allowed = false;
 };
 
+template <std::predicate<const request&> Decide>
+void time_round(samples& spent, const char* name, std::span<const request> requests,
+                std::size_t round, Decide decide) {
+  const auto all_right = [&] {
+    return std::ranges::all_of(
+        requests.subspan(round * a_round, a_round),
+        [&](const request& asked) { return decide(asked) == asked.allowed; });
+  };
+  check_answer(spent.time(all_right), name);
+}
+
 /// Half of the requests come from members, whose roles vary.
 struct workload {
   explicit workload(std::size_t count) {
@@ -71,12 +82,7 @@ struct workload {
     for (int pass = 0; pass < 2; ++pass) {
       spent = {};
       for (std::size_t round = 0; round < timed_rounds; ++round) {
-        check_answer(spent.time([&] {
-          return std::ranges::all_of(
-              std::span{requests}.subspan(round * a_round, a_round),
-              [&](const request& asked) { return decide(asked) == asked.allowed; });
-        }),
-                     name);
+        time_round(spent, name, requests, round, decide);
       }
     }
     print_times(name, spent, "us");
@@ -113,10 +119,47 @@ double time_peer(const workload& data, const std::string& name) {
   return median;
 }
 
-auto decider(const spaces& served) {
+auto decider(const std::derived_from<spaces> auto& served) {
   return [&served](const request& asked) {
-    return served.decide<entry::search>(asked.who, asked.space).value().allowed;
+    return served.template decide<entry::search>(asked.who, asked.space).value().allowed;
   };
+}
+
+enum class staff { guest, member, moderator };
+
+/// The entry that is timed is narrowed, so each decision looks at the host's axis.
+struct hosts_policy : space_policy {
+  static constexpr auto axes =
+      extend(space_policy::axes,
+             axis<staff>(role<staff::guest>().at_most(action::read), role<staff::member>(),
+                         role<staff::moderator>(action::erase)));
+  static constexpr auto entries =
+      extend(space_policy::entries, on<entry::delete_item>.also<staff>(),
+             on<entry::search>.only_for<staff::member>());
+};
+
+/// The two take turns, round by round, so that both meet the same machine.
+bool decisions_under_a_hosts_policy(const workload& data, const service& parts) {
+  const spaces shipped{parts};
+  const spaces_under<hosts_policy> hosts{parts};
+  const auto plain = data.requests;
+  auto with_roles = data.requests;
+  for (std::size_t at = 0; at < with_roles.size(); ++at) {
+    with_roles[at].who.roles =
+        roles_in<hosts_policy>(at % 2 == 0 ? staff::member : staff::moderator);
+  }
+  samples ours;
+  samples theirs;
+  for (int pass = 0; pass < 2; ++pass) {
+    ours = theirs = {};
+    for (std::size_t round = 0; round < rounds; ++round) {
+      time_round(ours, "the shipped policy", plain, round, decider(shipped));
+      time_round(theirs, "a host's policy", with_roles, round, decider(hosts));
+    }
+  }
+  print_times("the shipped policy, in turns", ours, "us");
+  print_times("a host's policy, in turns", theirs, "us");
+  return at_most(1.1, "a host's policy, against the shipped one", theirs.median() / ours.median());
 }
 
 bool in_memory_decisions(const workload& data) {
@@ -132,6 +175,7 @@ bool in_memory_decisions(const workload& data) {
   std::ranges::for_each(data.requests, decider(served));
   bool met = at_most(0, "allocations", static_cast<double>(allocations - before));
   met = at_most(3, "against two lookups", ours / floor) && met;
+  met = decisions_under_a_hosts_policy(data, served) && met;
   met = at_least(50, "a decision, in memory, times faster than casbin",
                  time_peer(data, "casbin") / ours) &&
         met;

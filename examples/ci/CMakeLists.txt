@@ -3,9 +3,9 @@ project(checks LANGUAGES CXX)
 enable_testing()
 
 find_package(tacenda REQUIRED COMPONENTS policy)
-add_executable(my_tools my_tools.cpp)
-target_link_libraries(my_tools PRIVATE tacenda::policy)
-add_test(NAME my_tools COMMAND my_tools)
+add_executable(check_policy check_policy.cpp)
+target_link_libraries(check_policy PRIVATE tacenda::policy)
+add_test(NAME policy COMMAND check_policy)
 
 find_program(tacenda_command tacenda REQUIRED)
 add_test(NAME scenario COMMAND "${tacenda_command}" run --strict

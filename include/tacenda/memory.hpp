@@ -17,6 +17,7 @@
 
 #include <span>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace tacenda {
@@ -118,6 +119,28 @@ class memory : public service {
   result<turn> begin_scheduled(const agent_ref& agent, const conversation_id& id,
                                const turn_options& options = {}) const;
 
+  /// The same two under a host's policy, with the author's roles on its axes. They replace
+  /// `options.roles`. The message's text is stored only if the policy allows `record_message`.
+  template <policy_for<turn_policy> Policy, detail::scoped_enum... Axis>
+  result<turn_under<Policy>> begin(const agent_ref& agent, const message& inbound,
+                                   turn_options options, Axis... roles) const {
+    options.roles = roles_in<Policy>(roles...);
+    return as_under<Policy>(begin(agent, inbound, options));
+  }
+
+  template <policy_for<turn_policy> Policy, detail::scoped_enum... Axis>
+  result<turn_under<Policy>> begin(const agent_ref& agent, const message& inbound,
+                                   Axis... roles) const {
+    return begin<Policy>(agent, inbound, turn_options{}, roles...);
+  }
+
+  template <policy_for<turn_policy> Policy, detail::scoped_enum... Axis>
+  result<turn_under<Policy>> begin_scheduled(const agent_ref& agent, const conversation_id& id,
+                                             turn_options options = {}, Axis... roles) const {
+    options.roles = roles_in<Policy>(roles...);
+    return as_under<Policy>(begin_scheduled(agent, id, options));
+  }
+
   /// The host's word that the model's context for this conversation and author holds nothing from
   /// before. It drops what `turn_options::keep_context` stored; with no author, for scheduled
   /// turns.
@@ -168,6 +191,15 @@ class memory : public service {
   /// Which rule admits or withholds one memory, or one item of a space, from this viewpoint.
   result<explanation> explain(const agent_ref& agent, const memory_id& id,
                               const viewpoint& from) const;
+
+ private:
+  template <class Policy>
+  static result<turn_under<Policy>> as_under(result<turn> begun) {
+    if (!begun) {
+      return begun.error();
+    }
+    return turn_under<Policy>{*std::move(begun)};
+  }
 };
 
 }  // namespace tacenda

@@ -168,7 +168,7 @@ TACENDA_BODY result<std::vector<legal_hold>> operators::holds(const operator_ref
 
 TACENDA_BODY result<> operators::decide(const operator_ref& who, std::size_t position,
                                         const org_id& org, const agent_id* agent) const {
-  const auto entry = policy_->rules[position].name;
+  const auto entry = policy_->at(position).name;
   const auto agent_name = agent != nullptr ? agent->str() : std::string{};
   const detail::call_info info{.operation = entry,
                                .agent = agent_name,

@@ -125,7 +125,7 @@ TACENDA_BODY result<std::string> any_memory_tree::decide(const actor_id& actor,
                                                          std::string_view path) const {
   std::string decided;
   const auto checked = detail::write_to(
-      *parts_, actor, roles_, detail::policy_of(roles_).rules[position].name,
+      *parts_, actor, roles_, detail::policy_of(roles_).at(position).name,
       [&] { return detail::path_in_tree(*parts_, "path", path); },
       [&](detail::tree_write& work, const auto& at) {
         const auto target = work.reach(position, at);

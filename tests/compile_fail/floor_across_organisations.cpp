@@ -1,6 +1,5 @@
 // expect: tacenda: this entry point would let these roles cross organisations
-// expect: organisations_stay_apart(<|....with Entry =
-// )(tacenda::)?entry::admin_all.*staff::moderator
+// expect: organisations_stay_apart(<|....with Entry = )[a-z:]*entry::admin_all.*::moderator
 
 #include "staff.hpp"
 

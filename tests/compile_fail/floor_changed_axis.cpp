@@ -1,5 +1,5 @@
 // expect: tacenda: this shipped axis is changed, moved or missing
-// expect: shipped_axis_is_kept(<|....with Axis = )(tacenda::)?acl_mode
+// expect: shipped_axis_is_kept(<|....with Axis = )[a-z:]*acl_mode
 
 #include "staff.hpp"
 

@@ -1,5 +1,5 @@
 // expect: tacenda: this entry point would open content to an admin
-// expect: content_is_closed_to_admins(<|....with Entry = )(tacenda::)?entry::search
+// expect: content_is_closed_to_admins(<|....with Entry = )[a-z:]*entry::search
 
 #include "staff.hpp"
 

@@ -1,5 +1,5 @@
 // expect: tacenda: this shipped entry point is replaced, moved or missing
-// expect: shipped_entry_is_kept(<|....with Entry = )(tacenda::)?tree_entry::delete_path
+// expect: shipped_entry_is_kept(<|....with Entry = )[a-z:]*tree_entry::delete_path
 
 #include "staff.hpp"
 

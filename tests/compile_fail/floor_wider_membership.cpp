@@ -1,5 +1,5 @@
 // expect: tacenda: opening this entry point to these roles changes who hears what
-// expect: hearing_is_kept(<|....with Entry = )(tacenda::)?entry::add_space_member.*staff::moderator
+// expect: hearing_is_kept(<|....with Entry = )[a-z:]*entry::add_space_member.*::moderator
 
 #include "staff.hpp"
 

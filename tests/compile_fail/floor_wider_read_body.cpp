@@ -1,5 +1,5 @@
 // expect: tacenda: this entry point would open content to an admin
-// expect: content_is_closed_to_admins(<|....with Entry = )(tacenda::)?operator_entry::read_body
+// expect: content_is_closed_to_admins(<|....with Entry = )[a-z:]*operator_entry::read_body
 
 #include "staff.hpp"
 

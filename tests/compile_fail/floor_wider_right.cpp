@@ -1,5 +1,5 @@
 // expect: tacenda: the service does not give this entry point by such a right
-// expect: right_is_the_services(<|....with Entry = )(tacenda::)?entry::delete_space
+// expect: right_is_the_services(<|....with Entry = )[a-z:]*entry::delete_space
 
 #include "staff.hpp"
 

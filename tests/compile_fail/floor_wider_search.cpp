@@ -1,5 +1,5 @@
 // expect: tacenda: opening this entry point to these roles changes who hears what
-// expect: hearing_is_kept(<|....with Entry = )(tacenda::)?entry::search.*staff::moderator
+// expect: hearing_is_kept(<|....with Entry = )[a-z:]*entry::search.*::moderator
 
 #include "staff.hpp"
 

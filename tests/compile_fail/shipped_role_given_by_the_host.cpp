@@ -1,5 +1,5 @@
 // expect: tacenda: the service finds the role on this axis itself
-// expect: role_is_the_hosts(<|....with Axis = )(tacenda::)?content_role
+// expect: role_is_the_hosts(<|....with Axis = )[a-z:]*content_role
 
 #include "staff.hpp"
 

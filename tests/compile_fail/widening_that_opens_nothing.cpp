@@ -1,5 +1,5 @@
 // expect: tacenda: no role on this axis holds this entry point's action
-// expect: widening_opens_something(<|....with Entry = )(tacenda::)?tree_entry::put.*staff
+// expect: widening_opens_something(<|....with Entry = )[a-z:]*tree_entry::put.*staff
 
 #include "staff.hpp"
 

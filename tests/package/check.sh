@@ -71,7 +71,13 @@ ci() {
   ctest --test-dir build --output-on-failure --no-tests=error
   sed -i 's/"memories":\[\]/"memories":["x"]/' consumer/salaries.jsonl
   if ctest --test-dir build >output; then fail "an unmet expect should have failed the scenario"; fi
-  sed -i 's/api<search_web,/api<struct wire_money, search_web,/' consumer/my_tools.cpp
+  sed -i.was 's/on<turn_entry::share>.off()/on<turn_entry::recall>.also<staff>()/
+    s/(action::erase)/(action::erase, action::read)/' consumer/policy.hpp
+  if cmake --build build >output 2>&1; then fail "a wider policy should not build"; fi
+  has 'tacenda: these roles gain this entry point'
+  has 'staff::moderator'
+  cp consumer/policy.hpp.was consumer/policy.hpp
+  sed -i 's/api<web_search,/api<struct wire_money, web_search,/' consumer/check_policy.cpp
   if cmake --build build >output 2>&1; then fail "a tool without a rule should not build"; fi
   has 'tacenda: the policy does not cover this member of the API'
   has wire_money

@@ -124,5 +124,16 @@ BOOST_FIXTURE_TEST_CASE(roles_of_another_policy_are_refused, moderated_office) {
   expect(shared.decide<entry::search>(with(staff::moderator, as("cat")), core), "invalid roles");
 }
 
+BOOST_FIXTURE_TEST_CASE(a_turn_writes_under_the_policy_and_hears_as_ever, moderated_office) {
+  memories = with_spaces(ours);
+  auto guest = in("ann", "ann");
+  expect(texts(guest.recall("hers")), "hers");
+  expect(guest.forget(hers.id), "denied role_limit");
+  expect(in("cat", "cat", {.space_roles = roles_in<moderated>(staff::member)}).forget(hers.id),
+         "denied role_too_low");
+  expect(in("cat", "cat", {.space_roles = roles_in<moderated>(staff::moderator)}).forget(hers.id),
+         "ok");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace tacenda::test

@@ -34,7 +34,8 @@ inline caller author_of(const agent_work& work, const read_bounds& from) {
   return {.org = work.org().org(),
           .user = users.size() == 1 ? *users.begin() : user_id{},
           .agent = work.id(),
-          .session = from.session};
+          .session = from.session,
+          .roles = from.space_roles};
 }
 
 inline bool is_registered(const org_work& unit, const workspace_id& workspace) {

@@ -120,7 +120,7 @@ constexpr void right_is_the_services() {
   static_assert(Holds, "tacenda: the service does not give this entry point by such a right");
 }
 
-template <auto Role, class Entry, bool Holds>
+template <class Entry, bool Holds>
 constexpr void observed_does_nothing() {
   static_assert(Holds, "tacenda: an observed author may not use this entry point");
 }

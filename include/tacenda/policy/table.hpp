@@ -43,11 +43,18 @@ struct table_rule {
   }
 };
 
+inline constexpr table_rule no_rule{.name = {}, .action = {}, .needed = ~role_bits{0}};
+
 struct policy_table {
   std::span<const table_rule> rules;  ///< by `entry_rule::position`
   std::span<const axis_rule> axes;
   std::uint64_t layout = 0;  ///< equal where two tables give each bit the same meaning
   error (*refusal)(std::size_t position, role_bits held) = nullptr;
+
+  /// Past the end, where another policy may have a row, all is refused.
+  [[nodiscard]] constexpr const table_rule& at(std::size_t position) const noexcept {
+    return position < rules.size() ? rules[position] : no_rule;
+  }
 
   [[nodiscard]] constexpr role_rule role_on(std::size_t axis, role_bits held) const noexcept {
     for (const axis_rule& earlier : axes.first(axis)) {
@@ -70,7 +77,7 @@ struct policy_table {
 
   /// Raises unless the rule allows these roles.
   void check(std::size_t position, role_bits held, bool owning) const {
-    if (!rules[position].allows(held, owning)) {
+    if (!at(position).allows(held, owning)) {
       throw failure{refusal(position, held)};
     }
   }

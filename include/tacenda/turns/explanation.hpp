@@ -1,14 +1,23 @@
 #pragma once
 
+#include <tacenda/concepts/error.hpp>
 #include <tacenda/concepts/evidence.hpp>
 #include <tacenda/concepts/ids.hpp>
 #include <tacenda/turns/label.hpp>
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace tacenda {
+
+/// What a turn's policy says to one call on a memory, by role alone.
+struct entry_answer {
+  std::string entry;
+  std::string by{};  ///< the roles that open it, such as `staff:moderator`; empty if it is refused
+  std::optional<error> refusal{};
+};
 
 /// Why a room does or does not hear a memory or message. It has no text.
 struct explanation {
@@ -26,6 +35,9 @@ struct explanation {
   std::optional<source_restriction> source{};  ///< the one that withholds it
   /// Someone here whom the restriction does not cover; none where the room names no such reader.
   std::optional<account_id> reader{};
+  std::string roles{};  ///< the author's, on every axis: `turn_role:participant staff:moderator`
+  /// For `get`, `revise`, `forget` and `share`. None for an item, which is its space's to judge.
+  std::vector<entry_answer> calls{};
 
   friend bool is_yes(const explanation& told) { return told.heard; }
 };

@@ -51,6 +51,8 @@ struct configure : on_room {};
 
 /// Who may do what in a turn. Labels then decide which memories there are to do it to.
 struct turn_policy {
+  using shipped = turn_policy;
+
   static constexpr auto axes = tacenda::axes(
       axis<turn_role>(role<turn_role::observed>(),  //
                       role<turn_role::scheduled>(action::read, action::write),
@@ -91,4 +93,39 @@ static_assert(own_only<turn_policy, turn_role::principal, action::share>);
 static_assert(own_only<turn_policy, turn_role::participant, action::erase>);
 static_assert(never<turn_policy, turn_role::participant, action::configure>);
 
+namespace detail {
+
+/// An observed author gets no turn, so a role on another axis gives them nothing either.
+template <class Entry>
+struct closed_to_the_observed {
+  template <class Policy>
+  static consteval bool holds() {
+    constexpr bool closed = !reaches<Policy, turn_role::observed, Entry>;
+    require::observed_does_nothing<Entry, closed>();
+    return closed;
+  }
+};
+
+template <class Entry>
+struct only_on_own {
+  template <class Policy>
+  static consteval bool holds() {
+    constexpr auto any =
+        first_let_in(rule_for<Policy, Entry>, false, [](const auto& /*roles*/) { return true; });
+    require::only_on_own_memory<Entry, roles_named<Policy, any>, !any.found>();
+    return !any.found;
+  }
+};
+
+/// Links and settings decide who hears what, and only an author can vouch for a text.
+template <class Policy>
+struct floor_of<turn_policy, Policy> {
+  using type = clauses<
+      for_each_of<closed_to_the_observed, entry_types<Policy>>,
+      for_each_of<only_on_own, api<turn_entry::revise, turn_entry::share, turn_entry::vouch>>,
+      for_each_of<keeps_hearing, api<turn_entry::link, turn_entry::confirm_link,
+                                     turn_entry::configure, turn_entry::vouch_to_send>>>;
+};
+
+}  // namespace detail
 }  // namespace tacenda

@@ -18,6 +18,7 @@ struct viewpoint {
   std::variant<conversation_id, evidence> room;
   std::optional<account_id> author{};  ///< none asks as a scheduled turn
   std::optional<bool> downscope{};
+  host_roles<turn_policy> roles{};  ///< as in `turn_options`
 };
 
 /// A memory that matches a query and is kept from the room. It has no text.

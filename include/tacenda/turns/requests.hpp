@@ -21,6 +21,8 @@
 /// The arguments and results of a turn's calls.
 namespace tacenda {
 
+struct turn_policy;
+
 /// A message that reached the agent, as its connector authenticated it.
 struct message {
   conversation_id conversation;
@@ -46,6 +48,10 @@ struct turn_options {
   /// Keeps the taint in the store, by conversation and author, until `memory::new_context`. Once
   /// the room has changed, such a turn only reads and forgets.
   bool keep_context = false;
+  /// From `roles_in`: the host's policy, and the author's roles in it. `begin<Policy>` sets it.
+  host_roles<turn_policy> roles{};
+  /// The author's, for what the turn writes to spaces that are under a host's policy.
+  host_roles<space_policy> space_roles{};
 };
 
 /// Gives each text a score; the higher come first. It must not call the turn.

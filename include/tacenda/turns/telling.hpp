@@ -2,7 +2,11 @@
 
 #include <tacenda/concepts/evidence.hpp>
 #include <tacenda/concepts/ids.hpp>
+#include <tacenda/policy/entries.hpp>
 
+#include <optional>
+#include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -18,6 +22,19 @@ struct telling {
   bool allowed = false;
   std::vector<memory_id> blockers{};  ///< memories, messages and items, sorted
   std::vector<stamp_id> stamps{};     ///< those that `saw` was given, sorted
+};
+
+/// What the permit of an entry that sends is for.
+struct outbound {
+  destination to;
+  std::optional<std::string> text{};  ///< if set, the permit is for this text and no other
+};
+
+/// Stands for `Entry` in the permit of an entry that sends, which only a turn can give.
+template <class Entry>
+struct sending {
+  using target = outbound;
+  static constexpr std::string_view entry_name = detail::name_of_entry<Entry>();
 };
 
 }  // namespace tacenda

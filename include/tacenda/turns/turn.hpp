@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <tacenda/concepts/bodies.hpp>
 #include <tacenda/routing/routed.hpp>
 #include <tacenda/turns/agent.hpp>
@@ -12,8 +11,13 @@
 #include <tacenda/turns/telling.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
+#include <optional>
+#include <string>
 #include <string_view>
+#include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace tacenda {
@@ -21,6 +25,13 @@ namespace tacenda {
 namespace detail {
 
 class turn_state;
+
+template <class... Argument>
+inline constexpr bool starts_with_destination = false;
+
+template <class First, class... More>
+inline constexpr bool starts_with_destination<First, More...> =
+    std::is_convertible_v<const First&, destination>;
 
 }  // namespace detail
 
@@ -131,6 +142,30 @@ class turn {
 
   [[nodiscard]] bool downscoped() const;
 
+  /// Spends a permit from `turn_under::authorize` and gives its target, unless the turn is over.
+  /// One that is own-only needs the host's word that the target is the author's.
+  template <class Entry>
+  result<target_of<Entry>> redeem(permit<Entry> allowed, ownership whose = ownership::other) {
+    auto target = permits().redeem(std::move(allowed), {}, whose);
+    if (target) {
+      if (const auto still = check_still(detail::name_of_entry<Entry>(), leaving(*target));
+          !still) {
+        return still.error();
+      }
+    }
+    return target;
+  }
+
+ protected:
+  [[nodiscard]] const detail::permit_desk& permits() const;
+
+  /// These take the place of a rule in the turn's policy. `ownership::own` means own-only.
+  [[nodiscard]] bool may(std::size_t position) const;
+  [[nodiscard]] result<ownership> decide(std::size_t position, const outbound* sent);
+
+  static const outbound* leaving(const outbound& target) { return &target; }
+  static const outbound* leaving(const auto& /*target*/) { return nullptr; }
+
  private:
   friend class memory;
 
@@ -138,7 +173,60 @@ class turn {
 
   [[nodiscard]] const conversation_id& room() const;
 
+  /// The turn may have read more, and the destination changed, since the permit was given.
+  result<> check_still(std::string_view entry, const outbound* sent);
+
   std::unique_ptr<detail::turn_state> state_;
+};
+
+/// A turn under a host's policy, which binds every call, also after a move into a plain `turn`.
+template <policy_for<turn_policy> Policy>
+class turn_under : public turn {
+ public:
+  /// Whether the author's roles open the entry, at least on what is their own. It is not audited.
+  template <class Entry>
+  [[nodiscard]] bool may() const {
+    return turn::may(rule_for<Policy, Entry>.position);
+  }
+
+  /// For the host's own tools. Both answers are audited. As with `gate::authorize_on_item`, the
+  /// permit may be own-only.
+  template <class Entry>
+    requires(!rule_for<Policy, Entry>.sends)
+  result<permit<Entry>> authorize(target_of<Entry> target = {}) {
+    return issue<Entry>(rule_for<Policy, Entry>.position, std::move(target));
+  }
+
+  /// For an entry that sends. It is `denied`, by the rule `cannot_tell`, unless `may_tell` allows
+  /// it. `redeem` asks that again.
+  template <class Entry>
+    requires(rule_for<Policy, Entry>.sends)
+  result<permit<sending<Entry>>> authorize(destination to, std::optional<std::string> text = {}) {
+    return issue<sending<Entry>>(rule_for<Policy, Entry>.position,
+                                 {std::move(to), std::move(text)});
+  }
+
+  /// Exists to say why it does not compile.
+  template <class Entry, class... Other>
+    requires(rule_for<Policy, Entry>.sends && !detail::starts_with_destination<Other...>)
+  result<permit<sending<Entry>>> authorize(const Other&... /*no_destination*/) {
+    detail::require::sending_has_a_destination<Entry, false>();
+    return error{};
+  }
+
+ private:
+  friend class memory;
+
+  explicit turn_under(turn&& begun) : turn(std::move(begun)) {}
+
+  template <class Entry>
+  result<permit<Entry>> issue(std::size_t position, target_of<Entry> target) {
+    const auto on = decide(position, leaving(target));
+    if (!on) {
+      return on.error();
+    }
+    return permits().template issue<Entry>(std::move(target), {}, *on == ownership::own);
+  }
 };
 
 }  // namespace tacenda

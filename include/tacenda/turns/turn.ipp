@@ -10,7 +10,9 @@
 #include <tacenda/turns/detail/writing.hpp>
 #include <tacenda/turns/turn.hpp>
 
+#include <cstddef>
 #include <mutex>
+#include <string>
 #include <utility>
 
 namespace tacenda {
@@ -27,6 +29,16 @@ result<Outcome> serve_turn(turn_state& turn,
     const std::lock_guard alone{turn.mutex()};
     return operation(turn, turn.authorize<Entry>(target), arguments...);
   });
+}
+
+/// The refusal may go to a model, so it says no more than this.
+inline void check_telling(turn_state& turn, std::string_view entry, const outbound& sent) {
+  if (!may_tell(turn, turn.authorize<turn_entry::may_tell>(turn.facts().room.id), sent.to,
+                sent.text)
+           .allowed) {
+    raise(errc::denied, "cannot_tell",
+          std::string{entry} + " would reach people who may not hear what this turn has read");
+  }
 }
 
 }  // namespace detail
@@ -151,6 +163,38 @@ TACENDA_BODY turn_role turn::role() const {
 
 TACENDA_BODY bool turn::downscoped() const {
   return state_->bounds().kept.has_value();
+}
+
+TACENDA_BODY const detail::permit_desk& turn::permits() const {
+  return state_->permits();
+}
+
+TACENDA_BODY bool turn::may(std::size_t position) const {
+  return state_->may(position);
+}
+
+TACENDA_BODY result<ownership> turn::decide(std::size_t position, const outbound* sent) {
+  const auto entry = state_->policy().at(position).name;
+  return detail::serve(state_->host(), state_->agent().org, state_->call_for(entry), [&] {
+    const std::lock_guard alone{state_->mutex()};
+    const bool own_only = state_->check_roles(position);
+    if (sent != nullptr) {
+      detail::check_telling(*state_, entry, *sent);
+    }
+    state_->note_authorized(position);
+    return own_only ? ownership::own : ownership::other;
+  });
+}
+
+TACENDA_BODY result<> turn::check_still(std::string_view entry, const outbound* sent) {
+  return detail::serve(state_->host(), state_->agent().org, state_->call_for(entry), [&] {
+    const std::lock_guard alone{state_->mutex()};
+    if (sent != nullptr) {
+      detail::check_telling(*state_, entry, *sent);
+    } else {
+      state_->check_open();
+    }
+  });
 }
 
 TACENDA_BODY turn::turn(std::unique_ptr<detail::turn_state> begun) : state_(std::move(begun)) {}

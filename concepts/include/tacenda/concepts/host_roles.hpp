@@ -22,6 +22,8 @@ class host_roles {
  public:
   constexpr host_roles() = default;
 
+  friend constexpr bool operator==(const host_roles&, const host_roles&) = default;
+
  private:
   friend struct detail::host_roles_access;
 

@@ -27,7 +27,7 @@ struct space_setup {
   /// Every decision of the service is made here.
   [[nodiscard]] space_decision decide(const caller_view& who, const space_entry& asked,
                                       const space_facts& space, timestamp now) const {
-    return decide_under(who, policy->rules[asked.position], space, now);
+    return decide_under(who, policy->at(asked.position), space, now);
   }
 
   [[nodiscard]] const routing_table* table() const;

@@ -92,7 +92,7 @@ class tree_write {
     end found{{*parts_->root, path}, std::move(side), {}, position};
     found.decided = judge(*parts_->root, found.at, actor_, parts_->cache);
     found.verdict =
-        verdict_on(policy_of(roles_).rules[position], found.decided, roles_, parts_->enforces);
+        verdict_on(policy_of(roles_).at(position), found.decided, roles_, parts_->enforces);
     return found;
   }
 

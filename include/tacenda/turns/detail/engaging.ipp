@@ -75,10 +75,13 @@ TACENDA_BODY turn_facts turn_facts_of(const agent_work& work,
 TACENDA_BODY turn_facts turn_facts_of(const agent_work& work, const viewpoint& from) {
   check_id("author", from.author, work.limits());
   const auto speaker = from.author.value_or(account_id{});
-  if (const auto* id = std::get_if<conversation_id>(&from.room)) {
-    return turn_facts_of(work, conversation_of(work, *id), speaker);
-  }
-  return turn_facts_of(work, {}, checked(std::get<evidence>(from.room), work.limits()), speaker);
+  const auto* id = std::get_if<conversation_id>(&from.room);
+  auto now =
+      id != nullptr
+          ? turn_facts_of(work, conversation_of(work, *id), speaker)
+          : turn_facts_of(work, {}, checked(std::get<evidence>(from.room), work.limits()), speaker);
+  now.roles = from.roles;
+  return now;
 }
 
 TACENDA_BODY turn_facts turn_facts_of(const agent_work& work, const message& inbound) {
@@ -99,6 +102,7 @@ TACENDA_BODY bool keeps_words_of(const agent_work& work, const account_id& autho
 
 TACENDA_BODY audit_fields fields_of(const turn_facts& now, audit_fields more) {
   more.insert(more.begin(), {{"actor", now.speaker.str()}, {"conversation", now.room.id.str()}});
+  more.emplace_back("roles", role_names(now.roles));
   return more;
 }
 

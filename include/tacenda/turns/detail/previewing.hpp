@@ -72,6 +72,8 @@ inline preview preview_of(const agent_work& work, const viewpoint& from, std::st
                           const preview_options& options) {
   const auto now = turn_facts_of(work, from);
   pass_gate(work, now);
+  policy_of(now.roles).check(rule_for<turn_policy, turn_entry::recall>.position, roles_held(now),
+                             false);
   const auto kept = downscope_of(now, from.downscope);
   auto heard = answer_from(recall_from(work, {now, kept}, query, options.recall), now, query,
                            options.recall);

@@ -31,6 +31,7 @@ struct read_bounds {
   downscope kept{};
   tacenda::coordinates coordinates{};
   session_id session{};
+  host_roles<space_policy> space_roles{};  ///< the author's, which no read depends on
 };
 
 /// A live entry that a read found. A space's item is put in the same form.
@@ -52,6 +53,11 @@ struct found_entry {
 /// Such a text is no one person's, since a document may have many writers.
 [[nodiscard]] inline bool is_from_document(std::span<const source_restriction> sources) {
   return std::ranges::any_of(sources, [](const auto& each) { return !each.document.empty(); });
+}
+
+/// A chunk is its document's, whoever wrote that.
+[[nodiscard]] inline bool is_authors(const schema::entry_row& entry, const turn_facts& now) {
+  return entry.kind != schema::entry_kind::chunk && now.author.has(entry.author);
 }
 
 /// Notes whom the entry's restrictions cover. A room's covers fewer than any workspace.

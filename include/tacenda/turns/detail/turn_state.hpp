@@ -11,6 +11,7 @@
 #include <tacenda/work/boundary.hpp>
 
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -93,6 +94,21 @@ class turn_state {
   /// To the next turn, this one's message is one more thing that the model has read.
   [[nodiscard]] tacenda::taint taint_after() const;
 
+  [[nodiscard]] const policy_table& policy() const { return policy_of(facts().roles); }
+  [[nodiscard]] const permit_desk& permits() const { return permits_; }
+
+  /// Whether the policy's rule at `position` lets the author in, at least on what is their own.
+  [[nodiscard]] bool may(std::size_t position) const;
+
+  /// Raises unless it does. Tells whether it does so only on what is their own.
+  [[nodiscard]] bool check_roles(std::size_t position) const;
+
+  /// For an entry of the host's: raises if the turn is over, and records that it was allowed.
+  void note_authorized(std::size_t position);
+
+  /// Raises if the turn is over.
+  void check_open();
+
   template <class Entry>
   [[nodiscard]] permit<Entry> authorize(target_of<Entry> target) const {
     if constexpr (keeps_model_text<Entry>) {
@@ -101,13 +117,14 @@ class turn_state {
     if constexpr (passes_on_model_text<Entry>) {
       check_context_fits();
     }
-    return gate_.authorize_on_item<Entry>({role_of(facts())}, std::move(target)).value();
+    const bool own_only = check_roles(rule_for<turn_policy, Entry>.position);
+    return permits_.issue<Entry>(std::move(target), {}, own_only);
   }
 
   /// Spends a permit within the transaction that began the turn.
   template <class Entry>
   target_of<Entry> redeem(permit<Entry> allowed, ownership whose = ownership::other) const {
-    return gate_.redeem(std::move(allowed), {}, whose).value();
+    return permits_.redeem(std::move(allowed), {}, whose).value();
   }
 
   /// Spends the permit, and calls `act` with its target in a transaction that finds the turn's
@@ -128,9 +145,10 @@ class turn_state {
       return act(work, [&](if_locked locked) {
         auto own = eligible_memory(work, facts(), id, {}, locked);
         // An item is its space's to judge.
-        const auto whose = own && !is_authors(own->entry) ? ownership::other : ownership::own;
+        const auto whose =
+            own && !is_authors(own->entry, facts()) ? ownership::other : ownership::own;
         auto for_this_run = allowed.spent() ? authorize<Entry>(id) : std::move(allowed);
-        return memory_to_change{gate_.redeem(std::move(for_this_run), {}, whose).value(),
+        return memory_to_change{permits_.redeem(std::move(for_this_run), {}, whose).value(),
                                 std::move(own)};
       });
     });
@@ -172,9 +190,6 @@ class turn_state {
 
   [[nodiscard]] work_terms terms_for(std::string_view call, bool beside_others) const;
 
-  /// A chunk is its document's, whoever wrote that.
-  [[nodiscard]] bool is_authors(const schema::entry_row& entry) const;
-
   void take_in(const found_entry& text);
 
   void check_not_retracted(const agent_work& work) const;
@@ -194,7 +209,7 @@ class turn_state {
   bool ended_ = false;
   std::optional<tacenda::taint> saved_;  ///< set if the store keeps the context
   bool context_outdated_ = false;
-  gate<turn_policy> gate_;
+  permit_desk permits_;
   readings heard_;
   std::mutex mutex_;
 };

@@ -47,7 +47,7 @@ TACENDA_BODY turn_state::turn_state(std::shared_ptr<const runtime> host, const a
                                     const turn_options& options)
     : host_(std::move(host)),
       agent_{work.org().org(), work.id()},
-      bounds_{std::move(now), {}, options.coordinates, options.session},
+      bounds_{std::move(now), {}, options.coordinates, options.session, options.space_roles},
       inbound_(inbound.text),
       speaker_(checked(
           {.is_message = true, .author_name = inbound.author_name, .thread = inbound.thread},
@@ -86,7 +86,36 @@ TACENDA_BODY work_terms turn_state::terms_for(std::string_view call, bool beside
 }
 
 TACENDA_BODY call_info turn_state::call_for(std::string_view operation) const {
-  return {operation, agent_.id.str(), facts().speaker.str(), facts().room.id.str()};
+  return {.operation = operation,
+          .agent = agent_.id.str(),
+          .actor = facts().speaker.str(),
+          .conversation = facts().room.id.str(),
+          .roles = role_names(facts().roles)};
+}
+
+TACENDA_BODY bool turn_state::may(std::size_t position) const {
+  return policy().at(position).allows(roles_held(facts()), true);
+}
+
+TACENDA_BODY bool turn_state::check_roles(std::size_t position) const {
+  const role_bits held = roles_held(facts());
+  policy().check(position, held, true);
+  return !policy().at(position).opens(held, false);
+}
+
+TACENDA_BODY void turn_state::note_authorized(std::size_t position) {
+  const auto note = [&](const agent_work& work) {
+    check_unchanged(work);
+    work.record("authorized",
+                fields_of(facts(), {{"operation", std::string{policy().at(position).name}}}));
+  };
+  detail::transact(*host_, agent_, access::write_lazily, note, terms_for("authorize", true));
+}
+
+TACENDA_BODY void turn_state::check_open() {
+  detail::transact(
+      *host_, agent_, access::read, [&](const agent_work& work) { check_unchanged(work); },
+      terms_for("redeem", false));
 }
 
 TACENDA_BODY tacenda::taint turn_state::taint_of(std::string_view text,
@@ -153,10 +182,6 @@ TACENDA_BODY void turn_state::save_context() {
   }
 }
 
-TACENDA_BODY bool turn_state::is_authors(const schema::entry_row& entry) const {
-  return entry.kind != schema::entry_kind::chunk && facts().author.has(entry.author);
-}
-
 TACENDA_BODY void turn_state::check_not_retracted(const agent_work& work) const {
   if (prompt_ && post{work, *prompt_}.edit().retracted) {
     raise(errc::conflict, "retracted", "the message that began the turn has been deleted");
@@ -184,7 +209,9 @@ TACENDA_BODY void turn_state::check_unchanged(const agent_work& work) {
       !are_unchanged(work.org().rows(), facts().groups)) {
     ended_ = true;
   } else if (work.agent().stamp != agent_stamp_) {
-    ended_ = ended_ || turn_facts_of(work, *conversation, facts().speaker) != facts();
+    auto now = turn_facts_of(work, *conversation, facts().speaker);
+    now.roles = facts().roles;
+    ended_ = ended_ || now != facts();
     agent_stamp_ = work.agent().stamp;
   }
   if (ended_) {

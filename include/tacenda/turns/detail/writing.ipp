@@ -97,11 +97,14 @@ TACENDA_BODY std::unique_ptr<turn_state> begin_turn(const std::shared_ptr<const 
                                                     const turn_options& options) {
   const auto conversation = conversation_of(work, inbound.conversation);
   auto now = turn_facts_of(work, conversation, inbound.author);
+  now.roles = options.roles;
   pass_gate(work, now);
 
   auto turn =
       std::make_unique<turn_state>(host, work, conversation, std::move(now), inbound, options);
-  if (inbound.text && !inbound.text->empty()) {
+  // An author whom the policy lets only read still gets a turn.
+  if (inbound.text && !inbound.text->empty() &&
+      turn->may(rule_for<turn_policy, turn_entry::record_message>.position)) {
     turn->redeem(turn->authorize<turn_entry::record_message>(inbound.conversation));
     auto of =
         turn->prompt() ? std::optional<post>{std::in_place, work, *turn->prompt()} : std::nullopt;

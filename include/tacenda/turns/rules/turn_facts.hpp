@@ -33,6 +33,7 @@ struct turn_facts {
   std::map<group_id, std::int64_t> groups{};
   std::vector<schema::admission_row> admissions{};  ///< of the room's readers
   std::vector<schema::user_row> users{};  ///< of the readers and the author, if there are spaces
+  host_roles<turn_policy> roles{};        ///< the host's word, with its policy
 
   friend bool operator==(const turn_facts&, const turn_facts&) = default;
 };
@@ -42,6 +43,9 @@ tacenda::engagement engagement_of(const turn_facts& now);
 /// An unprompted turn needs no verdict, but a personal agent opens one only where its principal
 /// reads.
 turn_role role_of(const turn_facts& now);
+
+/// On every axis of the turn's policy. An observed author has none that count.
+role_bits roles_held(const turn_facts& now);
 
 /// Whether a personal agent's unprompted turn may have been shown what someone else said.
 bool is_among_strangers(const turn_facts& now);

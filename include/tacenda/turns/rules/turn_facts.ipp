@@ -25,6 +25,12 @@ TACENDA_BODY turn_role role_of(const turn_facts& now) {
   return now.principal.has(now.speaker) ? turn_role::principal : turn_role::participant;
 }
 
+TACENDA_BODY role_bits roles_held(const turn_facts& now) {
+  const auto role = role_of(now);
+  return bits_of<turn_policy>(role) |
+         (role == turn_role::observed ? 0 : host_roles_access::bits_of(now.roles));
+}
+
 TACENDA_BODY bool is_among_strangers(const turn_facts& now) {
   return now.type == agent_type::personal && now.speaker.empty() &&
          now.room.readers != std::vector{now.principal};

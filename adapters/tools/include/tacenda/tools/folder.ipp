@@ -224,7 +224,7 @@ TACENDA_BODY std::vector<tool> folder_tools() {
 
 TACENDA_BODY tool single_folder_tool() {
   tool single{detail::single_tool_name, "Read and write the memory folder. The commands are:",
-              detail::schema_of({{"command", "string", "What to do"}})};
+              schema_of({{"command", "string", "What to do"}})};
   auto& properties = single.input_schema["properties"];
   for (const auto& each : folder_tools()) {
     std::string names;

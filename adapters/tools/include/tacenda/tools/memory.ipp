@@ -186,7 +186,14 @@ struct forget_tool {
 };
 
 using memory_toolbox = toolbox<recall_tool, get_tool, remember_tool, revise_tool, forget_tool>;
-static_assert(boost::mp11::mp_rename<memory_toolbox, api>::covered_by<turn_policy>);
+static_assert(for_memory::covered_by<turn_policy>);
+
+template <class Handler>
+using entry_of = typename Handler::entry;
+
+static_assert(
+    std::same_as<for_memory,
+                 boost::mp11::mp_transform<entry_of, boost::mp11::mp_rename<memory_toolbox, api>>>);
 
 }  // namespace detail
 

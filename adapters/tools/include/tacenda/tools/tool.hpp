@@ -2,6 +2,7 @@
 
 #include <tacenda/json/object.hpp>
 
+#include <initializer_list>
 #include <string>
 
 /// Tools for a model: JSON Schemas, and handlers that take and give JSON. A reply is
@@ -15,6 +16,26 @@ struct tool {
   json::value input_schema;
   bool read_only = false;
 };
+
+struct parameter {
+  const char* name;
+  const char* type;  ///< `string`, `integer`, `number` or `boolean`
+  const char* description;
+  bool required = true;
+};
+
+/// The JSON Schema of a tool that takes these, and nothing else.
+[[nodiscard]] inline json::value schema_of(std::initializer_list<parameter> parameters) {
+  json::value schema{{"type", "object"}, {"additionalProperties", false}};
+  schema["properties"] = json::value::object();
+  for (const auto& [name, type, description, required] : parameters) {
+    schema["properties"][name] = {{"type", type}, {"description", description}};
+    if (required) {
+      schema["required"].push_back(name);
+    }
+  }
+  return schema;
+}
 
 [[nodiscard]] inline json::value refusal(const error& cause) {
   return {{"ok", false},
