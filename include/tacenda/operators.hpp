@@ -21,7 +21,7 @@
 namespace tacenda {
 
 /// What the people who run agents can see and do. The host authenticates them; every call but
-/// `appoint` is then checked against `operator_policy` and the roles as they stand.
+/// `appoint` is then checked against the policy and the roles as they stand.
 class operators : public service {
  public:
   using service::service;

@@ -28,19 +28,29 @@ template <class Policy, class Axis>
 inline constexpr role_bits axis_bits =
     bits_from(first_bits<Policy>[axis_index<Policy, Axis>], table_of<Policy, Axis>.rules.size());
 
+/// Whether the roles' values are 0, 1, 2 and so on.
+template <class Table>
+consteval bool is_dense(const Table& table) {
+  bool dense = true;
+  for (std::size_t row = 0; row < table.roles.size(); ++row) {
+    dense = dense && static_cast<std::size_t>(table.roles[row]) == table.rules[row].rank;
+  }
+  return dense;
+}
+
 /// A value without a row has none.
 template <class Policy, scoped_enum Axis>
 constexpr role_bits bits_of(Axis role) noexcept {
   constexpr auto& table = table_of<Policy, Axis>;
   constexpr std::size_t first = first_bits<Policy>[axis_index<Policy, Axis>];
-  if constexpr (boost::mp11::mp_contains<axis_types<Policy>, Axis>::value) {
-    for (std::size_t row = 0; row < table.roles.size(); ++row) {
-      if (table.roles[row] == role) {
-        return bits_from(first, table.rules[row].rank + 1);
-      }
-    }
+  if constexpr (is_dense(table)) {
+    // A search would branch on the role, which no processor can predict.
+    const auto rank = static_cast<std::size_t>(role);
+    return rank < table.roles.size() ? bits_from(first, rank + 1) : 0;
+  } else {
+    const role_rule held = role_rule_of<Policy>(role);
+    return held.name.empty() ? 0 : bits_from(first, held.rank + 1);
   }
-  return 0;
 }
 
 /// Its bit in `table_rule::rights`. It is no constant if `Shipped` has no such right.

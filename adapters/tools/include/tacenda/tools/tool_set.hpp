@@ -111,6 +111,10 @@ class tool_set {
   }
 
  private:
+  /// A tool without a rule has been reported. Leaving it out keeps further errors from the report.
+  template <class One>
+  static constexpr bool is_served = host_tool<One> && mapped<Policy, One>;
+
   template <class... Entry>
   static bool is_for_memory(std::string_view name, api<Entry...> /*entries*/) {
     return ((name == rule_for<turn_policy, Entry>.name) || ...);
@@ -118,11 +122,11 @@ class tool_set {
 
   template <class One>
   static void describe(std::vector<tool>& all) {
-    if constexpr (host_tool<One>) {
+    if constexpr (is_served<One>) {
       constexpr auto& rule = rule_for<Policy, One>;
       all.push_back({std::string{rule.name}, std::string{One::description}, One::schema(),
                      rule.action_name == "read" && !rule.sends});
-    } else {
+    } else if constexpr (std::same_as<One, for_memory>) {
       for (auto& each : memory_tools()) {
         all.push_back(std::move(each));
       }
@@ -131,10 +135,10 @@ class tool_set {
 
   template <class Tool, class... Context>
   static detail::read_call read(json::object& fields, turn_under<Policy>& in, Context&... context) {
-    if constexpr (host_tool<Tool>) {
+    if constexpr (is_served<Tool>) {
       return [asked = Tool::read(fields), &in, &context...] { return run(asked, in, context...); };
     } else {
-      return {};  // `call` has served it
+      return {};  // a memory tool, which `call` has served
     }
   }
 
