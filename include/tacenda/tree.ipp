@@ -134,7 +134,8 @@ TACENDA_BODY result<std::string> any_memory_tree::decide(const actor_id& actor,
         return std::int64_t{0};
       });
   if (!checked) {
-    return static_cast<error>(checked.error());
+    const auto cause = checked.error();
+    return error{cause.code, cause.rule, cause.message};
   }
   return decided;
 }
