@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <tacenda/audit/query.hpp>
 #include <tacenda/audit/record.hpp>
 #include <tacenda/audit/verifier.hpp>
@@ -33,6 +34,12 @@ class audit_log : public service {
   /// Names the first record that was edited, removed or reordered. Only a head that was saved
   /// elsewhere shows that the log's end was cut off or written anew.
   result<audit_report> verify(const org_id& org, const audit_head& saved = {}) const;
+
+  /// The same for records that a sweep has pruned. `next` gives them in order, and then nothing.
+  /// The report's `head` and `pruned` say which part of the chain they are; it is `rewritten` if
+  /// they end where the log starts, but with another hash.
+  result<audit_report> verify_pruned(
+      const org_id& org, const std::function<std::optional<audit_record>()>& next) const;
 
  private:
   result<> read_each(const org_id& org, const audit_query& query,

@@ -2,6 +2,7 @@
 
 #include <tacenda/concepts/schema/spaces.hpp>
 #include <tacenda/service.hpp>
+#include <tacenda/turns/detail/lapsing.hpp>
 #include <tacenda/work/runtime.hpp>
 
 #ifndef TACENDA_SEPARATE_COMPILATION
@@ -28,7 +29,9 @@ TACENDA_BODY const limits& service::limits() const {
 }
 
 TACENDA_BODY void service::plug_in(detail::host_parts parts) {
-  host_ = std::make_shared<detail::runtime>(detail::runtime{{{std::move(parts)}}});
+  auto made = std::make_shared<detail::runtime>(detail::runtime{{{std::move(parts)}}});
+  made->lapse = detail::lapse;
+  host_ = std::move(made);
 }
 
 TACENDA_BODY void service::plug_in(const sealing& keys, detail::any_suite suite) {

@@ -38,6 +38,7 @@ inline constexpr std::array limit_names{
     named_limit{"title_bytes", &limits::title_bytes},
     named_limit{"tags", &limits::tags},
     named_limit{"recall_bytes", &limits::recall_bytes},
+    named_limit{"erasure_step", &limits::erasure_step},
 };
 static_assert(sizeof(limits) == limit_names.size() * sizeof(std::size_t),
               "name the new limit here");

@@ -32,14 +32,21 @@ struct audit_report {
   std::optional<audit_fault> fault;
   std::int64_t keyed_from = 0;  ///< the first record that a key vouches for; zero if none does
 
+  std::int64_t pruned = 0;  ///< the last record before those that were checked
+
   friend bool is_yes(const audit_report& report) { return !report.fault; }
 };
 
 /// Checks a chain a record at a time, in constant memory.
 class audit_verifier {
  public:
-  explicit audit_verifier(audit_chain chain, audit_head saved = {})
-      : chain_(std::move(chain)), saved_(std::move(saved)) {}
+  /// The first record is to follow `start`.
+  explicit audit_verifier(audit_chain chain, audit_head saved = {}, audit_head start = {})
+      : chain_(std::move(chain)), saved_(std::move(saved)), head_(std::move(start)) {
+    if (saved_.seq == head_.seq && saved_.seq > 0 && saved_.hash != head_.hash) {
+      fault_ = audit_fault{tampering::rewritten, saved_.seq};
+    }
+  }
 
   /// Takes the records in the order in which they are kept.
   void feed(const audit_record& record) {
@@ -58,9 +65,9 @@ class audit_verifier {
 
   [[nodiscard]] audit_report report() const {
     if (!fault_ && head_.seq < std::max(saved_.seq, chain_.keyed_from())) {
-      return {head_, audit_fault{tampering::truncated, head_.seq + 1}, chain_.keyed_from()};
+      return {head_, audit_fault{tampering::truncated, head_.seq + 1}, chain_.keyed_from(), start_};
     }
-    return {head_, fault_, chain_.keyed_from()};
+    return {head_, fault_, chain_.keyed_from(), start_};
   }
 
  private:
@@ -87,6 +94,7 @@ class audit_verifier {
   audit_chain chain_;
   audit_head saved_;
   audit_head head_;
+  std::int64_t start_ = head_.seq;
   std::optional<audit_fault> fault_;
 };
 

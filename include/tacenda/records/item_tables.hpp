@@ -58,13 +58,16 @@ class item_tables : public owned_rows<space_id> {
 
   static std::string swap_notes(record& item, std::string notes);
 
+  [[nodiscard]] aging aging_of(const record& item) const;
+
+  void locate(const record& item, timestamp /*stored_at*/) const;
   void on_listed(const record& /*item*/, const revision& of) const;
 
   void on_unlisted(const revision& of) const;
 
   void on_sealed(const revision& plain) const;
 
-  static void on_erased(const record& /*item*/) {}
+  void on_erased(const record& item) const;
 
   /// The live item with this text and author, and these tags, if there is one.
   [[nodiscard]] std::optional<memory_id> twin_of(const record& item, const record_class& in) const;

@@ -79,6 +79,28 @@ TACENDA_BODY std::string item_tables::swap_notes(record& item, std::string notes
   return std::exchange(item.metadata.bytes, std::move(notes));
 }
 
+TACENDA_BODY aging item_tables::aging_of(const record& item) const {
+  return {whereabouts_of(name(), item).front(), retained::memories, item.written_at};
+}
+
+inline std::set<std::string> writers_of(const schema::item_row& item) {
+  std::set all{item.author, item.editor, item.account.str()};
+  all.erase("");
+  return all;
+}
+
+TACENDA_BODY void item_tables::locate(const record& item, timestamp /*stored_at*/) const {
+  for (const auto& writer : writers_of(item)) {
+    rows().put(schema::item_writer_row{writer, item.item});
+  }
+}
+
+TACENDA_BODY void item_tables::on_erased(const record& item) const {
+  for (const auto& writer : writers_of(item)) {
+    rows().erase<schema::item_writer_row>(under(writer, item.item));
+  }
+}
+
 TACENDA_BODY void item_tables::on_listed(const record& /*item*/, const revision& of) const {
   rows().put(schema::item_digest_row{of.digest, of.seq, of.item});
 }

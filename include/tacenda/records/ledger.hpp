@@ -105,6 +105,22 @@ class ledger : public record_reader<Tables> {
     this->rows().put(row);
   }
 
+  /// The whole memory expires then, if not before.
+  void expire(const memory_id& id, const std::optional<timestamp>& at) {
+    if (at) {
+      set_deadline(*unit_, this->due_at(*at, id));
+    }
+  }
+
+  /// Gives a revision the deadline that the rules of retention have for it.
+  void date(const record& row) {
+    if (const auto rules = unit_->retention(); !rules.empty()) {
+      if (const auto at = deadline_of(rules, this->aging_of(row))) {
+        set_deadline(*unit_, this->due_at(*at, row.*Tables::record_id, row.revision));
+      }
+    }
+  }
+
   /// Keeps a revision's text, but takes it out of every search.
   void shelve(revision of, schema::revision_state state) {
     if (of.state == schema::revision_state::live) {
@@ -175,6 +191,22 @@ class ledger : public record_reader<Tables> {
       }
     }
     return done;
+  }
+
+  /// Removes one revision, and leaves the others as they are.
+  void destroy_revision(const revision& of) {
+    erase_record(of, holds{*unit_});
+    const auto& id = of.*Tables::revision_id;
+    this->rows().template erase<revision>(under(id, of.revision));
+    for (const auto& other : this->revisions(id)) {
+      this->locate(this->stored(other), timestamp{});
+    }
+  }
+
+  [[nodiscard]] bool is_held(const memory_id& id, const holds& held) const {
+    return held.any() && std::ranges::any_of(this->revisions(id), [&](const revision& of) {
+             return this->is_under(held, this->stored(of));
+           });
   }
 
   /// Removes all that the owner has in `Rows`, which must be all of its tables.
@@ -285,32 +317,32 @@ class ledger : public record_reader<Tables> {
     }
   }
 
-  [[nodiscard]] bool is_held(const memory_id& id, const holds& held) const {
-    return held.any() && std::ranges::any_of(this->revisions(id), [&](const revision& of) {
-             return this->is_under(held, this->stored(of));
-           });
-  }
-
   void check_erasable(const holds& held, const record& row) const {
     if (held.any() && this->is_under(held, row)) {
       refuse_held();
     }
   }
 
+  void erase_record(const revision& of, const holds& held) {
+    const auto row = this->stored(of);
+    check_erasable(held, row);
+    if (of.state == schema::revision_state::live) {
+      unlist(of, row);
+    }
+    this->rows().template erase<record>(under(row.class_no, row.seq));
+    this->keys().release(row.key_epoch, row.first_seq);
+    this->on_erased(row);
+  }
+
   /// Returns whether there was anything.
   bool erase_alone(const memory_id& id, const holds& held) {
     const auto all = this->revisions(id);
     for (const auto& of : all) {
-      const auto row = this->stored(of);
-      check_erasable(held, row);
-      if (of.state == schema::revision_state::live) {
-        unlist(of, row);
-      }
-      this->rows().template erase<record>(under(row.class_no, row.seq));
-      this->keys().release(row.key_epoch, row.first_seq);
-      this->on_erased(row);
+      erase_record(of, held);
     }
-    this->rows().template erase<revision>(under(id));
+    if (!all.empty()) {
+      this->rows().template erase<revision>(under(id));
+    }
     return !all.empty();
   }
 
@@ -318,6 +350,9 @@ class ledger : public record_reader<Tables> {
     this->rows().put(row);
     this->rows().put(of);
     this->on_listed(row, of);
+    this->locate(row, unit_->now());
+    date(row);
+    unit_->written().insert(row.*Tables::record_id);
   }
 
   void unlist(const revision& of, const record& row) {

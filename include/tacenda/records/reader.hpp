@@ -1,6 +1,8 @@
 #pragma once
 
+#include <span>
 #include <tacenda/search/index_writer.hpp>
+#include <tacenda/work/deadlines.hpp>
 #include <tacenda/work/holds.hpp>
 #include <tacenda/work/org_work.hpp>
 
@@ -26,7 +28,9 @@ class owned_rows {
   using owner = Owner;
 
   owned_rows(const org_work& unit, Owner name)
-      : unit_(&unit), name_(std::move(name)), rows_(unit.rows().within(name_)) {}
+      : unit_(&unit), name_(std::move(name)), rows_(unit.rows().within(name_)) {
+    unit.catch_up_with_the_clock();
+  }
 
   owned_rows(const owned_rows&) = delete;
   owned_rows& operator=(const owned_rows&) = delete;
@@ -37,6 +41,21 @@ class owned_rows {
   [[nodiscard]] key_work& keys() const { return unit_->keys(); }
   [[nodiscard]] const runtime& host() const { return unit_->host(); }
   [[nodiscard]] const scope& org_rows() const { return unit_->rows(); }
+
+  /// Only an agent's records are ever veiled.
+  [[nodiscard]] std::span<const std::int64_t> veiled() const {
+    return std::same_as<Owner, agent_id> ? unit_->veiled() : std::span<const std::int64_t>{};
+  }
+
+  /// A deadline for one of them; with no revision, for all of it.
+  [[nodiscard]] schema::deadline_row due_at(timestamp at, const memory_id& id,
+                                            std::int64_t revision = 0) const {
+    if constexpr (std::same_as<Owner, agent_id>) {
+      return {at, name_, {}, id, revision};
+    } else {
+      return {at, {}, name_, id, revision};
+    }
+  }
 
  private:
   const org_work* unit_;
@@ -86,7 +105,9 @@ concept record_tables = std::derived_from<Tables, owned_rows<typename Tables::ow
                           } -> std::same_as<std::string>;
                           { Tables::notes_are_subjects } -> std::convertible_to<bool>;
 
+                          { tables.aging_of(record) } -> std::same_as<aging>;
                           /// These keep the tables that only this kind has.
+                          tables.locate(record, timestamp{});
                           tables.on_listed(record, revision);
                           tables.on_unlisted(revision);
                           tables.on_sealed(revision);
@@ -104,11 +125,18 @@ class record_reader : public Tables {
 
   /// Oldest first.
   [[nodiscard]] std::vector<revision> revisions(const memory_id& id) const {
-    return this->rows().template all<revision>(under(id));
+    auto all = this->rows().template all<revision>(under(id));
+    std::erase_if(all, [this](const revision& of) { return is_veiled(of); });
+    return all;
   }
 
   [[nodiscard]] std::optional<revision> last(const memory_id& id) const {
-    return this->rows().template first<revision>(under(id), {.descending = true});
+    auto found = this->rows().template first<revision>(under(id), {.descending = true});
+    return found && !is_veiled(*found) ? found : std::nullopt;
+  }
+
+  [[nodiscard]] bool is_veiled(const revision& of) const {
+    return std::ranges::binary_search(this->veiled(), of.seq);
   }
 
   [[nodiscard]] std::optional<revision> live(const memory_id& id) const {

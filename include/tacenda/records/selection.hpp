@@ -313,7 +313,7 @@ class selection final : public searchable {
       waiting.push_back(Tables::document_of(
           row, own != classes_.end() ? own->second : reader_.class_of(row.class_no)));
     }
-    return {reader_.rows(), sources, waiting};
+    return {reader_.rows(), sources, waiting, reader_.veiled()};
   }
 
   record_reader<Tables> reader_;

@@ -39,9 +39,9 @@ struct index_source {
 class index_reader {
  public:
   /// `waiting` are those of the classes' documents that are yet to be posted, in order, but for
-  /// what each is `without`.
+  /// what each is `without`. The `veiled`, by rising `seq`, are neither ranked nor counted.
   index_reader(const scope& rows, std::span<const index_source> sources,
-               std::span<const document> waiting = {});
+               std::span<const document> waiting = {}, std::span<const std::int64_t> veiled = {});
 
   [[nodiscard]] std::int64_t documents() const { return sum_of(&part::documents); }
   [[nodiscard]] std::int64_t tokens() const { return sum_of(&part::tokens); }
@@ -120,6 +120,8 @@ class index_reader {
     std::vector<std::int64_t> without;
     std::vector<std::int64_t> hidden;  ///< by `seq`, rising
 
+    std::optional<std::set<std::int64_t>>
+        still_speaking;  ///< the voices, if some may be all veiled
     std::int64_t documents = 0;
     std::int64_t tokens = 0;
     std::int64_t embedded = 0;
@@ -132,6 +134,8 @@ class index_reader {
   };
 
   [[nodiscard]] std::int64_t sum_of(std::int64_t part::* count) const;
+  void veil(std::span<const std::int64_t> seqs);
+
   void add_waiting(const index_source& source, std::span<const document> all);
 
   /// A number that no stored voice of the class has. So an author may have two.

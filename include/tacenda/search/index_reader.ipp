@@ -15,7 +15,8 @@
 namespace tacenda::detail {
 
 TACENDA_BODY index_reader::index_reader(const scope& rows, std::span<const index_source> sources,
-                                        std::span<const document> waiting)
+                                        std::span<const document> waiting,
+                                        std::span<const std::int64_t> veiled)
     : rows_(&rows),
       analysis_(std::make_unique<const schema::analysis_row>(analysis_of(rows))),
       shelves_(std::make_unique<shelves>(rows)) {
@@ -58,6 +59,32 @@ TACENDA_BODY index_reader::index_reader(const scope& rows, std::span<const index
                              spread_of(analysis(), source.class_no),
                              stemmed_for(analysis(), source.class_no));
     add_waiting(source, waiting);
+  }
+  if (!veiled.empty()) {
+    veil(veiled);
+  }
+}
+
+TACENDA_BODY void index_reader::veil(std::span<const std::int64_t> seqs) {
+  const std::string listing{every_document};
+  for (const auto& [key, list] : postings_of(everywhere({&listing, 1}))) {
+    auto& in = parts_.at(key.first);
+    const auto before = std::ssize(in.hidden);
+    std::set<std::int64_t> voices;
+    auto next = seqs.begin();
+    read_postings(list.bytes(), [&](const posting& each) {
+      next = next == seqs.end() || *next >= each.seq ? next
+                                                     : std::lower_bound(next, seqs.end(), each.seq);
+      if (next != seqs.end() && *next == each.seq) {
+        in.hide({.seq = *next++, .voice = each.voice, .tokens = each.length});
+      } else {
+        voices.insert(each.voice);
+      }
+    });
+    if (std::ssize(in.hidden) > before) {
+      std::ranges::inplace_merge(in.hidden, in.hidden.begin() + before);
+      in.still_speaking = std::move(voices);
+    }
   }
 }
 
@@ -252,7 +279,8 @@ TACENDA_BODY std::vector<schema::name_row> index_reader::names_with(
     const auto in = parts_.find(name.class_no);
     return in == parts_.end() ||
            (!in->second.all_voices && !in->second.voices.contains(name.voice)) ||
-           std::ranges::count(in->second.without, name.pooled_from) > 0;
+           std::ranges::count(in->second.without, name.pooled_from) > 0 ||
+           (in->second.still_speaking && !in->second.still_speaking->contains(name.voice));
   });
   std::vector<class_term> terms;
   for (const auto class_no : shelves_->with_others()) {

@@ -58,6 +58,7 @@ struct add_options {
   std::optional<request_key> key{};
   std::vector<float> embedding{};
   model_id embedding_model{};
+  std::optional<timestamp> expires{};
 };
 
 struct update_options {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tacenda/concepts/asking.hpp>
+#include <tacenda/concepts/clock.hpp>
 #include <tacenda/concepts/ids.hpp>
 #include <tacenda/turns/label.hpp>
 
@@ -21,6 +22,7 @@ struct derive_options {
   std::optional<request_key> key{};
   std::vector<float> embedding{};
   model_id embedding_model{};
+  std::optional<timestamp> expires{};  ///< or with its first source, if that is sooner
 };
 
 enum class source_group_id : std::int64_t {};

@@ -40,13 +40,17 @@ struct past_message {
   std::string author_name{};  ///< these two are as in `message`
   std::string thread{};
   std::vector<std::string> tags{};
+  std::optional<timestamp> expires{};
+  /// Stores it although its author has been forgotten since, or its conversation was erased before
+  /// the agent was deleted.
+  bool revive = false;
 };
 
 /// What became of one `past_message` or `document_update`.
 struct import_outcome {
   enum class status {
     stored,
-    repeated,   ///< an earlier import stored it
+    repeated,   ///< an earlier import stored it, or it has been erased
     observed,   ///< a personal agent keeps only what its principal wrote
     refused,    ///< it is malformed or past a limit; see `refusal`
     amended,    ///< it changed what was stored

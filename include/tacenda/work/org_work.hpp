@@ -1,8 +1,10 @@
 #pragma once
 
+#include <span>
 #include <tacenda/audit/chain.hpp>
 #include <tacenda/audit/detail/writer.hpp>
 #include <tacenda/concepts/bodies.hpp>
+#include <tacenda/concepts/schema/lifecycle.hpp>
 #include <tacenda/concepts/schema/operators.hpp>
 #include <tacenda/sealing/detail/key_work.hpp>
 #include <tacenda/storage/scope.hpp>
@@ -35,6 +37,10 @@ struct attempt {
   bool overstepped = false;          ///< the last run needs more than it was begun with
   std::vector<std::string> names{};  ///< as `org_work::random_name` gave them
   std::vector<std::function<void()>> undoing{};
+  std::optional<timestamp> first_begun{};
+  std::function<void()> first{};  ///< what the next run waits for
+  std::function<void()> then{};   ///< what follows the commit
+  bool has_helped = false;        ///< with an erasure that its caller has left
 
   [[nodiscard]] bool lacks_keys() const { return ring && ring->pending().are_due(); }
 };
@@ -91,6 +97,32 @@ class org_work {
   /// The revisions that this transaction has taken out of the index.
   [[nodiscard]] revision_set& unlisted() { return unlisted_; }
 
+  /// The memories, messages and items of which it has stored a revision.
+  [[nodiscard]] std::set<memory_id>& written() { return written_; }
+
+  [[nodiscard]] access purpose() const { return run_->purpose; }
+
+  /// Ends this run, does `chore` in transactions of its own, and runs the work again.
+  [[noreturn]] void first_do(void (*chore)(const runtime&, const org_id&)) const;
+
+  /// The call does `chore` once this has committed, and fails if that does.
+  void then_do(void (*chore)(const runtime&, const org_id&)) const;
+
+  [[nodiscard]] const schema::upkeep_row& upkeep() const;
+  void save(const schema::upkeep_row& changed);
+
+  /// Whatever reads or changes records calls it first, so that none sees what has expired.
+  void catch_up_with_the_clock() const;
+
+  /// The `seq` of every record that is erased but for its bytes, rising.
+  [[nodiscard]] std::span<const std::int64_t> veiled() const;
+  [[nodiscard]] bool is_veiled(std::int64_t seq) const;
+
+  /// True once in a call, if an erasure has stood still for so long that its caller must be gone.
+  [[nodiscard]] bool should_help_erase() const;
+
+  [[nodiscard]] std::span<const schema::retention_row> retention() const;
+
   /// For work that seldom erases, and finds that it must.
   void require_purge() const;
 
@@ -118,6 +150,12 @@ class org_work {
   std::int64_t numbers_left_ = numbers_drawn;
   mutable std::size_t names_given_ = 0;
   revision_set unlisted_;
+  std::set<memory_id> written_;
+  bool is_upkeep_;
+  mutable bool is_caught_up_ = is_upkeep_;
+  mutable std::optional<schema::upkeep_row> upkeep_;
+  mutable std::optional<std::vector<std::int64_t>> veiled_;
+  mutable std::optional<std::vector<schema::retention_row>> retention_;
 };
 
 /// Returns what `work` does, which may be nothing, once `finish` has run too.

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <chrono>
 #include <tacenda/audit/detail/rows.hpp>
+#include <tacenda/concepts/varint.hpp>
 #include <tacenda/text/framing.hpp>
 #include <tacenda/text/validate.hpp>
 #include <tacenda/work/beside_others.hpp>
@@ -14,7 +16,14 @@ namespace tacenda::detail {
 
 TACENDA_BODY org_work::org_work(const runtime& host, org_id org, const work_terms& terms,
                                 attempt& run)
-    : host_(&host), org_(std::move(org)), run_(&run), work_(begin(terms)) {}
+    : host_(&host),
+      org_(std::move(org)),
+      run_(&run),
+      work_(begin(terms)),
+      is_upkeep_(terms.is_upkeep) {
+  run.first_begun = run.first_begun.value_or(now_);
+  run.then = nullptr;
+}
 
 TACENDA_BODY std::unique_ptr<transaction> org_work::begin(const work_terms& terms) const {
   auto begun = host_->begin(
@@ -41,6 +50,12 @@ TACENDA_BODY void org_work::record(std::string_view event, const audit_fields& f
   if (place() == writer_place::beside) {
     log().leave_unlinked(admitted_.last_number, now_, event, fields);
   } else {
+    // An organisation that begins here has no records from before they were located.
+    if (place() == writer_place::alone && log().link_all().seq == 0) {
+      auto fresh = upkeep();
+      fresh.is_located = true;
+      save(fresh);
+    }
     log().append(now_, event, fields);
   }
 }
@@ -78,6 +93,77 @@ TACENDA_BODY std::int64_t org_work::next_number() {
     sequence_ = rows_.find<schema::sequence_row>().value_or(schema::sequence_row{});
   }
   return ++sequence_->last;
+}
+
+TACENDA_BODY void org_work::first_do(void (*chore)(const runtime&, const org_id&)) const {
+  run_->first = [chore, host = host_, org = org_] { chore(*host, org); };
+  run_->overstepped = true;
+  interrupt();
+}
+
+TACENDA_BODY void org_work::then_do(void (*chore)(const runtime&, const org_id&)) const {
+  run_->then = [chore, host = host_, org = org_] { chore(*host, org); };
+}
+
+TACENDA_BODY const schema::upkeep_row& org_work::upkeep() const {
+  if (!upkeep_) {
+    upkeep_ = rows_.find<schema::upkeep_row>().value_or(schema::upkeep_row{});
+  }
+  return *upkeep_;
+}
+
+TACENDA_BODY void org_work::save(const schema::upkeep_row& changed) {
+  rows_.put(changed);
+  upkeep_ = changed;
+  veiled_.reset();
+  retention_.reset();
+}
+
+TACENDA_BODY void org_work::catch_up_with_the_clock() const {
+  if (!std::exchange(is_caught_up_, true) && upkeep().has_deadlines) {
+    // By the first run's time, or a steady stream of deadlines would never let the call through.
+    const auto next = rows_.first<schema::deadline_row>(under());
+    if (next && next->at <= std::min(now_, run_->first_begun.value_or(now_))) {
+      first_do(host_->lapse);
+    }
+  }
+}
+
+TACENDA_BODY std::span<const std::int64_t> org_work::veiled() const {
+  if (is_upkeep_ || upkeep().erasures == 0) {
+    return {};
+  }
+  if (!veiled_) {
+    std::vector<std::int64_t> all;
+    rows_.scan<schema::veil_row>(under(), {}, [&](const schema::veil_row& veil) {
+      const auto before = std::ssize(all);
+      std::uint64_t seq = 0;
+      for (byte_reader steps{veil.seqs.bytes}; !steps.done();) {
+        all.push_back(static_cast<std::int64_t>(seq += steps.varint()));
+      }
+      std::ranges::inplace_merge(all, all.begin() + before);
+    });
+    veiled_ = std::move(all);
+  }
+  return *veiled_;
+}
+
+TACENDA_BODY bool org_work::is_veiled(std::int64_t seq) const {
+  return std::ranges::binary_search(veiled(), seq);
+}
+
+TACENDA_BODY bool org_work::should_help_erase() const {
+  constexpr std::chrono::seconds patience{10};
+  return !is_upkeep_ && writes() && upkeep().erasures > 0 && now_ - upkeep().erased_at > patience &&
+         !std::exchange(run_->has_helped, true);
+}
+
+TACENDA_BODY std::span<const schema::retention_row> org_work::retention() const {
+  if (!retention_) {
+    retention_ = upkeep().has_deadlines ? rows_.all<schema::retention_row>(under())
+                                        : std::vector<schema::retention_row>{};
+  }
+  return *retention_;
 }
 
 TACENDA_BODY void org_work::require_purge() const {
@@ -147,14 +233,15 @@ TACENDA_BODY void attempt_until_done(const runtime& host, const org_id& org, acc
 
   for (int vain_runs = 0, losses = 0; vain_runs < most_vain_runs;) {
     bool has_begun = false;
+    bool is_done = false;
     try {
       org_work unit{host, org, sound, run};
       has_begun = true;
       work(unit);
-      if (!run.lacks_keys()) {
-        return;
+      is_done = !run.lacks_keys();
+      if (!is_done) {
+        interrupt();
       }
-      interrupt();
     } catch (const std::exception& fault) {
       const auto outage = outage_of(fault);
       const bool lost =
@@ -166,6 +253,12 @@ TACENDA_BODY void attempt_until_done(const runtime& host, const org_id& org, acc
         throw;
       }
       losses += lost ? 1 : 0;
+    }
+    if (is_done) {
+      return run.then ? run.then() : void();
+    }
+    if (const auto chore = std::exchange(run.first, nullptr)) {
+      chore();
     }
     run.beside_others = run.beside_others && !run.overstepped && losses < most_losses;
     run.overstepped = false;

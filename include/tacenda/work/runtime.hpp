@@ -13,6 +13,8 @@ class space_bridge;
 struct runtime : keyed_platform {
   std::shared_ptr<vector_cache> vectors = std::make_shared<vector_cache>();
   std::shared_ptr<const space_bridge> spaces{};  ///< null unless turns reach spaces
+  /// Takes out of every search what has expired by now, be it an agent's or a space's.
+  void (*lapse)(const runtime&, const org_id&) = nullptr;
 };
 
 }  // namespace tacenda::detail

@@ -34,6 +34,8 @@ struct limits {
       32;  ///< of one text; each is bounded like an id, and so are a name and a thread
   /// About what a recall holds of postings, and again of matches. Past it, recall is only slower.
   std::size_t recall_bytes = std::size_t{2} << 20U;
+  /// The memories that one transaction of a large erasure, a sweep or an expiry takes on.
+  std::size_t erasure_step = 64;
 };
 
 }  // namespace tacenda

@@ -10,6 +10,7 @@
 #include <tacenda/concepts/schema/index.hpp>
 #include <tacenda/concepts/schema/items.hpp>
 #include <tacenda/concepts/schema/keys.hpp>
+#include <tacenda/concepts/schema/lifecycle.hpp>
 #include <tacenda/concepts/schema/memories.hpp>
 #include <tacenda/concepts/schema/operators.hpp>
 #include <tacenda/concepts/schema/people.hpp>
@@ -29,15 +30,16 @@ inline constexpr int version = 2;
 /// All that an agent owns, parents first.
 using agent_rows =
     boost::mp11::mp_append<directory, people, rows<post_row, waiver_row>, memories, rosters, index,
-                           rows<waiting_row>, sources, edits, stamps, agent_ties>;
+                           rows<waiting_row>, sources, edits, stamps, agent_ties, agent_lifecycle>;
 
 /// All that a space owns, parents first.
-using space_rows = boost::mp11::mp_append<space_access, rows<backfilled_row>, items, item_index>;
+using space_rows = boost::mp11::mp_append<space_access, rows<backfilled_row>, items, item_index,
+                                          rows<item_writer_row>>;
 
 /// Every table, parents first, for a store that has to create them before use.
 inline constexpr const auto& tables = table_list<
-    boost::mp11::mp_append<audit, organisation, groups, key_epochs, enrolments, space_directory,
-                           backfill, agent_rows, space_rows, store_rows>>::tables;
+    boost::mp11::mp_append<audit, organisation, lifecycle, groups, key_epochs, enrolments,
+                           space_directory, backfill, agent_rows, space_rows, store_rows>>::tables;
 
 /// The tables of a `wrap_store`.
 inline constexpr const auto& wrap_tables =

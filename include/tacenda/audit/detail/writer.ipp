@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <tacenda/audit/detail/index.hpp>
 #include <tacenda/audit/detail/rows.hpp>
 #include <tacenda/audit/detail/writer.hpp>
 
@@ -52,6 +53,9 @@ TACENDA_BODY void audit_writer::link(timestamp at, std::string_view event,
   auto next = chain_.next(head_.value(), at, event, fields);
   head_ = {next.seq, next.hash};
   rows_->put(row_of(std::move(next)));
+  if (head_->seq % audit_batch == 0) {
+    index_audit(*rows_, 2 * audit_batch);  // more than has come, so that an older log catches up
+  }
 }
 
 }  // namespace tacenda::detail

@@ -1,4 +1,5 @@
 #include <tacenda/audit/chain.ipp>
+#include <tacenda/audit/detail/index.ipp>
 #include <tacenda/audit/detail/rows.ipp>
 #include <tacenda/audit/detail/writer.ipp>
 #include <tacenda/audit_log.ipp>
@@ -18,6 +19,7 @@
 #include <tacenda/text/framing.ipp>
 #include <tacenda/work/beside_others.ipp>
 #include <tacenda/work/boundary.ipp>
+#include <tacenda/work/deadlines.ipp>
 #include <tacenda/work/holds.ipp>
 #include <tacenda/work/key_steps.ipp>
 #include <tacenda/work/org_work.ipp>

@@ -15,6 +15,7 @@
 #include <tacenda/turns/detail/group_graph.ipp>
 #include <tacenda/turns/detail/groups.ipp>
 #include <tacenda/turns/detail/label_class.ipp>
+#include <tacenda/turns/detail/lapsing.ipp>
 #include <tacenda/turns/detail/link_codes.ipp>
 #include <tacenda/turns/detail/links.ipp>
 #include <tacenda/turns/detail/listener.ipp>
@@ -30,5 +31,6 @@
 #include <tacenda/turns/detail/telling.ipp>
 #include <tacenda/turns/detail/tokens.ipp>
 #include <tacenda/turns/detail/turn_state.ipp>
+#include <tacenda/turns/detail/veiling.ipp>
 #include <tacenda/turns/detail/writing.ipp>
 #include <tacenda/turns/turn.ipp>

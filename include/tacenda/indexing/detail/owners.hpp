@@ -3,6 +3,7 @@
 #include <tacenda/indexing/types.hpp>
 #include <tacenda/records/item_tables.hpp>
 #include <tacenda/turns/detail/agent_work.hpp>
+#include <tacenda/turns/detail/veiling.hpp>
 
 #include <concepts>
 #include <type_traits>
@@ -27,6 +28,9 @@ struct index_owner {
   template <std::invocable<ledger<Tables>&> Act>
   auto enter(access purpose, Act act) const {
     return transact(*host, org, purpose, [&](org_work& unit) {
+      if (!unit.veiled().empty()) {
+        unit.first_do(finish_erasures);  // or an erased text could go to an embedding model
+      }
       ledger<Tables> records{unit, name};
       if (!records.rows()
                .template find<

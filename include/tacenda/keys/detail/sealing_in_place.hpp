@@ -2,10 +2,11 @@
 
 #include <tacenda/audit/detail/rows.hpp>
 #include <tacenda/concepts/schema/edits.hpp>
-#include <tacenda/keys/detail/record_walk.hpp>
+#include <tacenda/keys/reports.hpp>
 #include <tacenda/spaces/detail/access_rows.hpp>
 #include <tacenda/turns/detail/ancestry.hpp>
 #include <tacenda/turns/detail/entries.hpp>
+#include <tacenda/turns/detail/record_walk.hpp>
 
 #include <cstddef>
 #include <map>
@@ -65,8 +66,7 @@ inline std::size_t count_plain(const runtime& host, const org_id& org) {
     plain += static_cast<std::size_t>(
         std::ranges::count_if(page, [](const auto& row) { return row.key_epoch == 0; }));
   };
-  const key_job_options quietly;
-  record_walk walk{host, org, access::read, quietly};
+  record_walk walk{host, org, access::read, {}};
   walk.entries([&](auto&, const auto& page) { count(page); });
   walk.items([&](auto&, const auto& page) { count(page); });
   return plain;
@@ -92,7 +92,7 @@ inline std::size_t seal_all(const runtime& host, const org_id& org,
   });
   std::size_t sealed = 0;
   ancestry past;
-  record_walk walk{host, org, access::write, options};
+  record_walk walk{host, org, access::write, {options.on_progress, options.batch}};
   const auto seal_page = [&](auto& records, const auto& page, auto sources_of) {
     records.org().rewinds(sealed);
     for (const auto& row : page) {

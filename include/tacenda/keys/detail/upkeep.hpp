@@ -1,7 +1,8 @@
 #pragma once
 
-#include <tacenda/keys/detail/record_walk.hpp>
 #include <tacenda/keys/detail/sealing_in_place.hpp>
+#include <tacenda/keys/reports.hpp>
+#include <tacenda/turns/detail/record_walk.hpp>
 
 #include <set>
 #include <string>
@@ -88,7 +89,7 @@ inline void open_all(const runtime& host, const org_id& org, const key_job_optio
     }
     unit.rewinds(report);
   };
-  record_walk walk{host, org, access::read, options};
+  record_walk walk{host, org, access::read, {options.on_progress, options.batch}};
   walk.entries([&](agent_work& work, const auto& page) {
     const auto& in = work.memories().class_of(page.front().class_no);
     ask(work.org(), page);

@@ -52,10 +52,12 @@ TACENDA_BODY item_receipt add_item(const space_call& call, permit<entry::add> al
   return write_item_once(call, space, "item.added", options.key, [&](item_ledger& items) {
     auto in = untagged(call);
     in.broadcast = is_open_to_strangers(call, space);
-    return store_item(
+    auto made = store_item(
         items,
         item_by(call, space, text, options.metadata, options.embedding, options.embedding_model),
         in);
+    items.expire(made.id, options.expires);
+    return made;
   });
 }
 
@@ -192,7 +194,10 @@ TACENDA_BODY item_receipt evolve(const space_call& call, permit<entry::evolve> a
       made.bound = either(made.bound, from.bound);
       made.sources.push_back(id);
     }
-    return store_item(items, std::move(made), {.tags = encode(*tags), .broadcast = broadcast});
+    auto stored =
+        store_item(items, std::move(made), {.tags = encode(*tags), .broadcast = broadcast});
+    items.expire(stored.id, options.expires);
+    return stored;
   });
 }
 

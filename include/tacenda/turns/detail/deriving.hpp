@@ -105,6 +105,7 @@ inline receipt derive(agent_work& work, std::span<const source> sources, std::st
     classes.emplace(in.number, in);
     check_comparable(work, classes, kind);
     auto made = add_entry(work, in, std::move(entry), ids);
+    work.memories().expire(made.id, options.expires);
     for (const auto& [account, same_as] : relied_on) {
       if (contains(all.label.audience, account) || contains(all.label.guests, account)) {
         work.rows().put(schema::linked_summary_row{made.id, account, same_as});

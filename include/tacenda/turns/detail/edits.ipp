@@ -157,7 +157,7 @@ TACENDA_BODY void catch_up(agent_work& work, post& of, const receipt& arrived,
   const bool is_behind = !row.newest.empty() && (!edited_at || *edited_at <= row.edited_at);
   const auto earlier =
       is_behind ? work.memories().revisions(row.newest) : std::vector<schema::revision_row>{};
-  if (!earlier.empty() && earlier.back().state != schema::revision_state::compromised) {
+  if (!earlier.empty() && earlier.back().state < schema::revision_state::retired) {
     auto entry = work.memories().opened(earlier.back());
     if (work.org().lacks_keys()) {
       return;

@@ -84,6 +84,8 @@ TACENDA_BODY void retire_unlinked_summaries(agent_work& work) {
   retire(work, std::move(unfounded));
 }
 
+using ties_of_a_memory = schema::rows<schema::linked_summary_row, schema::companion_row>;
+
 TACENDA_BODY removal discard_items(const agent_work& work, const items_by_space& doomed) {
   removal all;
   for (const auto& in : doomed) {
@@ -99,7 +101,7 @@ TACENDA_BODY removal discard(agent_work& work, memory_set roots) {
   auto all = discard_items(work, items_in<schema::copy_row>(work, each_of(reached)));
   const auto done = work.memories().discard_alone(reached);
   all += {done.gone.size(), !done.held.empty()};
-  work.rows().erase<schema::linked_summary_row>(each_of(done.gone));
+  work.rows().erase_all<ties_of_a_memory>(each_of(done.gone));
   if (!all.held) {
     work.rows().erase<schema::derivation_row>(each_of(reached));
     work.rows().erase<schema::copy_row>(each_of(reached));
@@ -109,7 +111,7 @@ TACENDA_BODY removal discard(agent_work& work, memory_set roots) {
 
 TACENDA_BODY std::size_t destroy(agent_work& work, memory_set roots) {
   const auto gone = work.memories().destroy(std::move(roots));
-  work.rows().erase<schema::linked_summary_row>(each_of(gone));
+  work.rows().erase_all<ties_of_a_memory>(each_of(gone));
   return gone.size() + destroy_items_in<schema::copy_row>(work, each_of(gone));
 }
 

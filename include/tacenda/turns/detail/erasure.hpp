@@ -3,8 +3,9 @@
 #include <tacenda/concepts/bodies.hpp>
 #include <tacenda/turns/detail/agent_work.hpp>
 #include <tacenda/turns/erasure.hpp>
+#include <tacenda/turns/rules/person.hpp>
 
-#include <cstddef>
+#include <vector>
 
 /// Erasing more than one memory at a time.
 namespace tacenda::detail {
@@ -13,8 +14,13 @@ namespace tacenda::detail {
 /// write the text back.
 erasure erase_conversation(agent_work& work, const conversation_id& id);
 
-/// Turns end where they wrote, as above.
-erasure erase_person(agent_work& work, const account_id& account, bool and_about_them);
+/// What these accounts wrote or were answered. What is about them is found by reading every entry.
+[[nodiscard]] std::vector<schema::authored_row> texts_of(agent_work& work, const person& them,
+                                                         bool and_about_them);
+
+/// Erases those, and `others`. Turns end where they were written, as above.
+erasure erase_person(agent_work& work, const person& them, bool and_about_them,
+                     const memory_set& others = {});
 
 void delete_agent(agent_work& work);
 

@@ -7,9 +7,12 @@
 #include <tacenda/turns/detail/conversations.hpp>
 #include <tacenda/turns/detail/entries.hpp>
 #include <tacenda/turns/detail/erasure.hpp>
+#include <tacenda/turns/detail/forgotten.hpp>
+#include <tacenda/turns/detail/locating.hpp>
 #include <tacenda/turns/detail/people.hpp>
 #include <tacenda/turns/detail/space_copies.hpp>
 #include <tacenda/turns/detail/stamps.hpp>
+#include <tacenda/turns/detail/veiling.hpp>
 #include <tacenda/turns/rules/room.hpp>
 #include <tacenda/turns/rules/source.hpp>
 
@@ -27,48 +30,64 @@ TACENDA_BODY erasure erase_conversation(agent_work& work, const conversation_id&
   memory_set doomed;
   work.rows().scan<schema::origin_row>(
       under(id), {}, [&](schema::origin_row&& row) { doomed.insert(std::move(row.memory)); });
-  auto erased = destroy(work, std::move(doomed));
+  auto erased = destroy_in_steps(work, std::move(doomed), id);
   erased += destroy_items_in<schema::routed_row>(work, under(id));
   work.rows().erase<schema::prompted_row>(under(id));
-  for (auto number = detail_of(work, id).sources; number > 0; --number) {
-    const auto source = source_of(id, number);
-    for (const auto& [class_no, in] : work.memories().load_classes(
-             anchored_at(work.rows(), schema::anchor::source, source.str()))) {
-      if (!work.rows().first<schema::entry_row>(under(class_no))) {
-        drop_class(work, in);
-      }
-    }
-  }
+  work.rows().put(schema::erased_row{id, work.now()});
+  drop_emptied_sources(work, id);
   work.record("conversation.erased",
               {{"conversation", id.str()}, {"items", std::to_string(erased)}});
   return {erased, std::move(stamps)};
 }
 
-TACENDA_BODY erasure erase_person(agent_work& work, const account_id& account,
-                                  bool and_about_them) {
-  const auto them = person_of(work, account);
-  std::set<conversation_id> rooms;
-  memory_set doomed;
-  const auto judge = [&](schema::entry_row entry) {
-    if (them.has(entry.author) ||
-        (and_about_them && them.has(unpacked(entry.subject.str()).subject))) {
-      doomed.insert(std::move(entry.memory));
-      rooms.insert(std::move(entry.conversation));
+/// A subject that only a personal key opens cannot be seen.
+inline void add_texts_about(agent_work& work, const person& them,
+                            std::vector<schema::authored_row>& found) {
+  const auto judge = [&](const schema::entry_row& entry) {
+    if (!them.has(entry.author) && them.has(unpacked(entry.subject.str()).subject) &&
+        !work.org().is_veiled(entry.seq)) {
+      found.push_back({entry.author, entry.conversation, entry.memory, false, entry.written_at});
     }
   };
+  static_cast<void>(work.org().veiled());  // a scan's visitor must not use the store
   std::vector<std::pair<std::int64_t, std::int64_t>> with_sealed_subject;
-  work.rows().scan<schema::entry_row>(under(), {}, [&](schema::entry_row&& entry) {
-    if (and_about_them && entry.key_epoch != 0) {
+  work.rows().scan<schema::entry_row>(under(), {}, [&](const schema::entry_row& entry) {
+    if (entry.key_epoch != 0) {
       work.keys().want(entry.key_epoch);
       with_sealed_subject.emplace_back(entry.class_no, entry.seq);
     }
-    judge(std::move(entry));
+    judge(entry);
   });
   for (const auto& [class_no, seq] : with_sealed_subject) {
     auto entry = work.rows().get<schema::entry_row>(class_no, seq);
     if (!work.keys().is_locked(entry.key_epoch)) {
       judge(work.memories().opened(work.memories().class_of(class_no), std::move(entry)));
     }
+  }
+}
+
+TACENDA_BODY std::vector<schema::authored_row> texts_of(agent_work& work, const person& them,
+                                                        bool and_about_them) {
+  locate_first(work.org());
+  auto found = work.rows().all<schema::authored_row>(each_of(them.accounts));
+  if (and_about_them) {
+    add_texts_about(work, them, found);
+  }
+  return found;
+}
+
+TACENDA_BODY erasure erase_person(agent_work& work, const person& them, bool and_about_them,
+                                  const memory_set& others) {
+  std::set<conversation_id> rooms;
+  auto doomed = others;
+  for (const auto& id : others) {
+    if (const auto last = work.memories().last(id)) {
+      rooms.insert(work.memories().stored(*last).conversation);
+    }
+  }
+  for (auto& each : texts_of(work, them, and_about_them)) {
+    doomed.insert(std::move(each.memory));
+    rooms.insert(std::move(each.conversation));
   }
   auto ended = end_stamps_of(work, them.accounts);
   for (const auto& row : ended.live) {
@@ -78,12 +97,21 @@ TACENDA_BODY erasure erase_person(agent_work& work, const account_id& account,
   for (const auto& room : rooms) {
     restamp(work, conversation_of(work, room));
   }
-  return {destroy(work, std::move(doomed)), to_erase(work, std::move(ended)), them.accounts};
+  for (const auto& account : them.accounts) {
+    work.org().rows().put(
+        schema::forgotten_row{forgotten_name(work.host(), work.id(), account), work.now()});
+  }
+  return {destroy_in_steps(work, std::move(doomed)), to_erase(work, std::move(ended)),
+          them.accounts};
 }
 
 TACENDA_BODY void delete_agent(agent_work& work) {
   work.check_agent();
   holds{work.org()}.pin_aliases(work.org());
+  for (const auto& each : work.rows().all<schema::erased_row>(under())) {
+    work.org().rows().put(
+        schema::forgotten_row{forgotten_name(work.host(), work.id(), each.conversation), each.at});
+  }
   work.memories().destroy_owner<schema::agent_rows>();
   work.org().rows().erase<schema::roster_row>(under(work.id()));
   work.record("agent.deleted");

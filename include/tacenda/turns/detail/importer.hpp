@@ -7,6 +7,7 @@
 #include <tacenda/turns/detail/engaging.hpp>
 #include <tacenda/turns/detail/entries.hpp>
 #include <tacenda/turns/detail/following.hpp>
+#include <tacenda/turns/detail/forgotten.hpp>
 #include <tacenda/turns/detail/noting.hpp>
 #include <tacenda/turns/detail/people.hpp>
 #include <tacenda/turns/detail/request_keys.hpp>
@@ -47,6 +48,9 @@ class importer {
     // Only malformed input is one message's fault. A store's fault ends the whole batch.
     if (auto fit = guarded([&] { check(said); }); !fit) {
       return {.state = status::refused, .refusal = fit.error()};
+    }
+    if (!said.deleted && forgotten_.covers(said)) {
+      return {.state = status::repeated};
     }
     conversation_for(said.conversation);
     if (said.deleted) {
@@ -114,6 +118,7 @@ class importer {
                                 : std::min(entry.ceiling, edit.ceiling);
           }
           auto added = add_entry(*work_, of_both ? *of_both : class_of(first), std::move(entry));
+          work_->memories().expire(added.id, said.expires);
           catch_up(*work_, of, added, said.edit ? std::optional{said.edit->at} : std::nullopt);
           return added;
         },
@@ -225,6 +230,7 @@ class importer {
   std::map<conversation_id, std::set<account_id>> authors_;
   std::set<std::pair<conversation_id, request_key>> unrecorded_;
   batch_sizes sizes_{*work_};
+  forgotten_past forgotten_{*work_};
 
   std::map<std::tuple<const evidence*, conversation_id, account_id, bool>, placement> placements_;
 };

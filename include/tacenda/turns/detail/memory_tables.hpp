@@ -60,7 +60,11 @@ class memory_tables : public owned_rows<agent_id> {
 
   static std::string swap_notes(record& entry, std::string notes);
 
-  void on_listed(const record& entry, const revision& /*of*/) const;
+  [[nodiscard]] aging aging_of(const record& entry) const;
+
+  /// Lets it be found by its conversation and by its author.
+  void locate(const record& entry, timestamp stored_at) const;
+  static void on_listed(const record& /*entry*/, const revision& /*of*/) {}
 
   static void on_unlisted(const revision& /*of*/) {}
   static void on_sealed(const revision& /*plain*/) {}

@@ -138,7 +138,20 @@ TACENDA_BODY std::string memory_tables::swap_notes(record& entry, std::string no
   return std::exchange(entry.subject, account_id{std::move(notes)}).str();
 }
 
-TACENDA_BODY void memory_tables::on_listed(const record& entry, const revision& /*of*/) const {
+inline bool is_history(const schema::entry_row& entry) {
+  return entry.kind == schema::entry_kind::message || entry.kind == schema::entry_kind::reply;
+}
+
+TACENDA_BODY aging memory_tables::aging_of(const record& entry) const {
+  return {whereabouts_of(name(), entry), is_history(entry) ? retained::history : retained::memories,
+          entry.written_at};
+}
+
+TACENDA_BODY void memory_tables::locate(const record& entry, timestamp stored_at) const {
+  if (!entry.author.empty()) {
+    rows().put(schema::authored_row{entry.author, entry.conversation, entry.memory,
+                                    is_history(entry), stored_at});
+  }
   if (!entry.conversation.empty()) {
     rows().put(schema::origin_row{entry.conversation, entry.memory});
   }
@@ -146,6 +159,7 @@ TACENDA_BODY void memory_tables::on_listed(const record& entry, const revision& 
 
 TACENDA_BODY void memory_tables::on_erased(const record& entry) const {
   rows().erase<schema::origin_row>(under(entry.conversation, entry.memory));
+  rows().erase<schema::authored_row>(under(entry.author, entry.conversation, entry.memory));
   note_thinned(entry.class_no);
 }
 

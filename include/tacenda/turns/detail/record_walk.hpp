@@ -1,6 +1,7 @@
 #pragma once
 
-#include <tacenda/keys/reports.hpp>
+#include <functional>
+#include <optional>
 #include <tacenda/records/item_tables.hpp>
 #include <tacenda/turns/detail/agent_work.hpp>
 
@@ -11,13 +12,19 @@
 
 namespace tacenda::detail {
 
-/// Goes over all of an organisation's records that must be sealed, a page a transaction, so that
-/// others go on working.
+struct walk_terms {
+  std::function<void(std::size_t)> on_progress{};  ///< told how many records have been looked at
+  std::size_t batch = 500;
+  bool only_sealed = true;  ///< those that must be
+  agent_id agent{};         ///< if either is set, only the agent's or the space's records
+  space_id space{};
+};
+
+/// Goes over an organisation's records, a page a transaction, so that others go on working.
 class record_walk {
  public:
-  record_walk(const runtime& host, const org_id& org, access purpose,
-              const key_job_options& options)
-      : host_(&host), org_(&org), purpose_(purpose), options_(&options) {}
+  record_walk(const runtime& host, const org_id& org, access purpose, walk_terms terms)
+      : host_(&host), org_(&org), purpose_(purpose), terms_(std::move(terms)) {}
 
   [[nodiscard]] std::vector<agent_id> agents() const {
     std::vector<agent_id> all;
@@ -29,10 +36,15 @@ class record_walk {
 
   template <std::invocable<agent_work&, std::vector<schema::entry_row>&> Visit>
   void entries(Visit visit) {
-    for (const auto& agent : agents()) {
+    for (const auto& agent : terms_.agent.empty() ? agents() : std::vector{terms_.agent}) {
       std::vector<std::int64_t> classes;
       read([&](const scope& rows) {
         const auto own = rows.within(agent);
+        if (!terms_.only_sealed) {
+          own.scan<schema::class_row>(under(), {},
+                                      [&](auto&& row) { classes.push_back(row.class_no); });
+          return;
+        }
         for (const auto& [number, in] :
              classes_from(rows, own, own.all<schema::class_row>(under()))) {
           if (memory_tables::must_be_sealed(in)) {
@@ -49,12 +61,15 @@ class record_walk {
   template <std::invocable<item_ledger&, std::vector<schema::item_row>&> Visit>
   void items(Visit visit) {
     std::vector<space_id> spaces;
-    read([&](const scope& rows) { spaces = rows.spaces(); });
+    read([&](const scope& rows) {
+      spaces = terms_.space.empty() ? rows.spaces() : std::vector{terms_.space};
+    });
     for (const auto& space : spaces) {
       std::vector<std::int64_t> classes;
       read([&](const scope& rows) {
         const auto own = rows.within(space);
-        if (own.find<schema::space_settings_row>().value_or(schema::space_settings_row{}).sealed) {
+        if (!terms_.only_sealed ||
+            own.find<schema::space_settings_row>().value_or(schema::space_settings_row{}).sealed) {
           own.scan<schema::item_class_row>(under(), {},
                                            [&](auto&& row) { classes.push_back(row.class_no); });
         }
@@ -78,7 +93,7 @@ class record_walk {
     for (auto next = classes.begin(); next != classes.end();) {
       transact(*host_, *org_, purpose_, [&](org_work& unit) {
         unit.rewinds(after, next, done_);
-        for (auto room = std::max<std::size_t>(options_->batch, 1);
+        for (auto room = std::max<std::size_t>(terms_.batch, 1);
              room > 0 && next != classes.end();) {
           auto page = unit.rows().within(owner).template all<Row>(under(*next),
                                                                   {.after = after, .limit = room});
@@ -92,8 +107,8 @@ class record_walk {
           }
         }
       });
-      if (options_->on_progress) {
-        options_->on_progress(done_);
+      if (terms_.on_progress) {
+        terms_.on_progress(done_);
       }
     }
   }
@@ -101,7 +116,7 @@ class record_walk {
   const runtime* host_;
   const org_id* org_;
   access purpose_;
-  const key_job_options* options_;
+  walk_terms terms_;
   std::size_t done_ = 0;
 };
 
