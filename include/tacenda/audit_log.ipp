@@ -3,6 +3,7 @@
 #include <tacenda/audit/detail/index.hpp>
 #include <tacenda/audit/detail/rows.hpp>
 #include <tacenda/audit_log.hpp>
+#include <tacenda/work/log_upkeep.hpp>
 #include <tacenda/work/org_work.hpp>
 
 #include <algorithm>
@@ -14,23 +15,6 @@
 namespace tacenda {
 
 namespace detail {
-
-inline std::size_t count_unlinked(const runtime& host, const org_id& org) {
-  return transact(host, org, access::read, [](org_work& unit) {
-    return unit.rows().all<schema::unlinked_row>(under()).size();
-  });
-}
-
-/// Brings into the chain what writers have committed beside each other. Whoever cannot write can
-/// still read the rest.
-inline void link_records(const runtime& host, const org_id& org) {
-  if (count_unlinked(host, org) > 0) {
-    static_cast<void>(guarded([&] {
-      transact(host, org, access::write, [](org_work& unit) { unit.link_records(); },
-               {.may_seal = false});
-    }));
-  }
-}
 
 /// The chain, and the last record that was pruned from it.
 struct opened_log {

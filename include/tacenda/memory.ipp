@@ -228,7 +228,7 @@ TACENDA_BODY result<turn> memory::begin(const agent_ref& agent, const message& i
       detail::access_to_begin(options),
       [&](detail::agent_work& work) {
         detail::check_id("author", inbound.author, limits());
-        return turn{detail::begin_turn(host(), work, inbound, options)};
+        return turn{detail::begin_turn(host(), lifetime(), work, inbound, options)};
       },
       detail::routine("begin", agent, inbound.conversation, inbound.author.str()));
 }
@@ -238,7 +238,8 @@ TACENDA_BODY result<turn> memory::begin_scheduled(const agent_ref& agent, const 
   return detail::serve_agent(
       *host(), {"begin_scheduled"}, agent, detail::access_to_begin(options),
       [&](detail::agent_work& work) {
-        return turn{detail::begin_turn(host(), work, {.conversation = id, .author = {}}, options)};
+        return turn{detail::begin_turn(host(), lifetime(), work, {.conversation = id, .author = {}},
+                                       options)};
       },
       detail::routine("begin_scheduled", agent, id));
 }

@@ -66,15 +66,42 @@ class operators : public service {
   result<std::size_t> forget_person(const operator_ref& who, const agent_id& agent,
                                     const person_ref& person,
                                     const forget_person_options& options = {}) const;
-  result<erasure> forget_person(const operator_ref& who, const agent_id& agent,
-                                const person_ref& person, const forget_person_options& options,
-                                with_stamps_t) const;
+  result<forgetting> forget_person(const operator_ref& who, const agent_id& agent,
+                                   const person_ref& person, const forget_person_options& options,
+                                   with_stamps_t) const;
 
-  /// The same in every agent of the organisation, in one transaction.
+  /// The same in every agent of the organisation, by every link and mapping that any of them has.
   result<std::size_t> forget_person(const operator_ref& who, const person_ref& person,
                                     const forget_person_options& options = {}) const;
-  result<erasure> forget_person(const operator_ref& who, const person_ref& person,
-                                const forget_person_options& options, with_stamps_t) const;
+  result<forgetting> forget_person(const operator_ref& who, const person_ref& person,
+                                   const forget_person_options& options, with_stamps_t) const;
+
+  /// What a person wrote and what is about them, as far as `read_body` would show it. Nothing is
+  /// returned unless the audit record is on the disk.
+  result<person_export> export_person(const operator_ref& who, const agent_id& agent,
+                                      const person_ref& person) const;
+  result<person_export> export_person(const operator_ref& who, const person_ref& person) const;
+
+  /// Erases one memory, message or item unseen, with what came from it. Returns how many went.
+  /// `reason` goes into the log.
+  result<std::size_t> remove_memory(const operator_ref& who, const memory_id& id,
+                                    std::string_view reason) const;
+
+  /// The next turns that read a memory, after the audit record `after`, as many as
+  /// `limits::results`. The memory need not be there any more.
+  result<std::vector<turn_read>> heard_by(const operator_ref& who, const memory_id& id,
+                                          std::int64_t after = 0) const;
+
+  /// The same for all that was read in a conversation.
+  result<std::vector<turn_read>> heard_in(const operator_ref& who, const agent_id& agent,
+                                          const conversation_id& id,
+                                          const std::optional<timestamp>& since = {},
+                                          std::int64_t after = 0) const;
+
+  /// Sets or lifts a rule. It binds new texts at once, and the stored ones by the time it returns,
+  /// having read them all in short steps. What has expired does not come back.
+  result<> set_retention(const operator_ref& who, const retention_rule& rule) const;
+  result<std::vector<retention_rule>> retention(const operator_ref& who) const;
 
   /// Deactivates a person's personal agents, which it returns, and ends their memberships, grants
   /// and delegations. It destroys their key's wraps, and erases nothing.

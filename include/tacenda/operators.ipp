@@ -2,10 +2,14 @@
 
 #include <tacenda/operators.hpp>
 #include <tacenda/operators/detail/administering.hpp>
+#include <tacenda/operators/detail/exporting.hpp>
+#include <tacenda/operators/detail/forgetting.hpp>
 #include <tacenda/operators/detail/holding.hpp>
 #include <tacenda/operators/detail/inspecting.hpp>
+#include <tacenda/operators/detail/retaining.hpp>
 #include <tacenda/operators/detail/roles.hpp>
 #include <tacenda/work/boundary.hpp>
+#include <tacenda/work/log_upkeep.hpp>
 
 #include <type_traits>
 
@@ -30,6 +34,43 @@ result<Outcome> serve_operator(const runtime& host, const policy_table& policy,
       const operator_call call{unit, policy, who};
       return operation(call, call.authorize<Entry>(target), arguments...);
     });
+  });
+}
+
+template <class Outcome, class Entry, class... Parameter, class... Argument>
+result<Outcome> serve_from_log(const runtime& host, const policy_table& policy,
+                               Outcome (*operation)(const operator_call&, permit<Entry>,
+                                                    Parameter...),
+                               const operator_ref& who, const target_of<Entry>& target,
+                               const Argument&... arguments) {
+  return guarded([&] {
+    index_records(host, who.org);
+    return serve_operator(host, policy, operation, access::read, who, target, arguments...).value();
+  });
+}
+
+/// The survey is apart from the erasure, so that the transaction which writers wait for is short.
+template <class Entry>
+result<forgetting> serve_forgetting(const runtime& host, const policy_table& policy,
+                                    forgetting (*operation)(const operator_call&, permit<Entry>,
+                                                            const person_ref&,
+                                                            const forget_person_options&),
+                                    const operator_ref& who, const target_of<Entry>& target,
+                                    const person_ref& person,
+                                    const forget_person_options& options) {
+  return guarded([&] {
+    auto told = serve_from_log(host, policy, operation, who, target, person, options).value();
+    if (!options.dry_run) {
+      auto done =
+          serve_operator(host, policy, operation, access::purge, who, target, person, options)
+              .value();
+      told.erased = done.erased;
+      told.stamps = std::move(done.stamps);
+      if (options.echoes) {
+        told.echoes = std::move(done.echoes);
+      }
+    }
+    return told;
   });
 }
 
@@ -59,20 +100,64 @@ TACENDA_BODY result<std::vector<audit_record>> operators::verdicts(const operato
                                                                    const agent_id& agent,
                                                                    const conversation_id& id,
                                                                    std::int64_t after) const {
+  return detail::serve_from_log(*host(), *policy_, detail::list_verdicts, who, agent, id, after);
+}
+
+TACENDA_BODY result<std::vector<turn_read>> operators::heard_by(const operator_ref& who,
+                                                                const memory_id& id,
+                                                                std::int64_t after) const {
+  return detail::serve_from_log(*host(), *policy_, detail::heard_by, who, who.org, id, after);
+}
+
+TACENDA_BODY result<std::vector<turn_read>> operators::heard_in(
+    const operator_ref& who, const agent_id& agent, const conversation_id& id,
+    const std::optional<timestamp>& since, std::int64_t after) const {
+  return detail::serve_from_log(*host(), *policy_, detail::heard_in, who, agent, id, since, after);
+}
+
+TACENDA_BODY result<person_export> operators::export_person(const operator_ref& who,
+                                                            const agent_id& agent,
+                                                            const person_ref& person) const {
   return detail::guarded([&] {
-    const auto opened = detail::serve_operator(*host(), *policy_, detail::open_verdicts,
-                                               access::read, who, agent, id)
-                            .value();
-    const audit_query query{.after = after,
-                            .event = "verdict",
-                            .fields = {{"agent", opened.str()}, {"conversation", id.str()}},
-                            .limit = limits().results};
-    std::vector<audit_record> found;
-    audit_log{*this}
-        .read(who.org, query, [&](const audit_record& record) { found.push_back(record); })
-        .value();
-    return found;
+    return detail::recorded(*host(), who, agent, person,
+                            detail::serve_operator(*host(), *policy_, detail::export_person,
+                                                   access::read, who, agent, person)
+                                .value());
   });
+}
+
+TACENDA_BODY result<person_export> operators::export_person(const operator_ref& who,
+                                                            const person_ref& person) const {
+  return detail::guarded([&] {
+    return detail::recorded(
+        *host(), who, {}, person,
+        detail::serve_operator(*host(), *policy_, detail::export_person_everywhere, access::read,
+                               who, who.org, person)
+            .value());
+  });
+}
+
+TACENDA_BODY result<std::size_t> operators::remove_memory(const operator_ref& who,
+                                                          const memory_id& id,
+                                                          std::string_view reason) const {
+  return detail::serve_operator(*host(), *policy_, detail::remove_memory, access::purge, who,
+                                who.org, id, reason);
+}
+
+TACENDA_BODY result<> operators::set_retention(const operator_ref& who,
+                                               const retention_rule& rule) const {
+  return detail::guarded([&] {
+    detail::date_records(
+        *host(), who.org,
+        detail::serve_operator(*host(), *policy_, detail::retain, access::write, who, who.org, rule)
+            .value());
+  });
+}
+
+TACENDA_BODY result<std::vector<retention_rule>> operators::retention(
+    const operator_ref& who) const {
+  return detail::serve_operator(*host(), *policy_, detail::list_retention, access::read, who,
+                                who.org);
 }
 
 TACENDA_BODY result<explanation> operators::explain(const operator_ref& who, const agent_id& agent,
@@ -108,13 +193,13 @@ TACENDA_BODY result<std::size_t> operators::forget_person(
       [&] { return forget_person(who, agent, person, options, with_stamps)->erased; });
 }
 
-TACENDA_BODY result<erasure> operators::forget_person(const operator_ref& who,
-                                                      const agent_id& agent,
-                                                      const person_ref& person,
-                                                      const forget_person_options& options,
-                                                      with_stamps_t /*unused*/) const {
-  return detail::serve_operator(*host(), *policy_, detail::forget_person, access::purge, who, agent,
-                                person, options);
+TACENDA_BODY result<forgetting> operators::forget_person(const operator_ref& who,
+                                                         const agent_id& agent,
+                                                         const person_ref& person,
+                                                         const forget_person_options& options,
+                                                         with_stamps_t /*unused*/) const {
+  return detail::serve_forgetting(*host(), *policy_, detail::forget_person, who, agent, person,
+                                  options);
 }
 
 TACENDA_BODY result<std::size_t> operators::forget_person(
@@ -122,12 +207,12 @@ TACENDA_BODY result<std::size_t> operators::forget_person(
   return detail::guarded([&] { return forget_person(who, person, options, with_stamps)->erased; });
 }
 
-TACENDA_BODY result<erasure> operators::forget_person(const operator_ref& who,
-                                                      const person_ref& person,
-                                                      const forget_person_options& options,
-                                                      with_stamps_t /*unused*/) const {
-  return detail::serve_operator(*host(), *policy_, detail::forget_person_everywhere, access::purge,
-                                who, who.org, person, options);
+TACENDA_BODY result<forgetting> operators::forget_person(const operator_ref& who,
+                                                         const person_ref& person,
+                                                         const forget_person_options& options,
+                                                         with_stamps_t /*unused*/) const {
+  return detail::serve_forgetting(*host(), *policy_, detail::forget_person_everywhere, who, who.org,
+                                  person, options);
 }
 
 TACENDA_BODY result<std::vector<agent_id>> operators::offboard(const operator_ref& who,

@@ -77,6 +77,9 @@ class service {
  protected:
   [[nodiscard]] const std::shared_ptr<const detail::runtime>& host() const { return host_; }
 
+  /// Expires with the last copy of this service.
+  [[nodiscard]] std::weak_ptr<const void> lifetime() const { return alive_; }
+
  private:
   friend struct detail::internals;
 
@@ -86,6 +89,7 @@ class service {
   void plug_in(const sealing& keys, detail::any_suite suite);
 
   std::shared_ptr<const detail::runtime> host_;
+  std::shared_ptr<const void> alive_ = std::make_shared<bool>();
 };
 
 /// For the library's own services, which are built from one another.

@@ -36,6 +36,18 @@ struct audit_record {
     return found == fields.end() ? std::string_view{} : found->second;
   }
 
+  /// The value of each field of that name.
+  template <class Id>
+  [[nodiscard]] std::vector<Id> ids(std::string_view name) const {
+    std::vector<Id> all;
+    for (const auto& [its_name, value] : fields) {
+      if (its_name == name) {
+        all.emplace_back(value);
+      }
+    }
+    return all;
+  }
+
   friend bool operator==(const audit_record&, const audit_record&) = default;
 };
 

@@ -26,12 +26,21 @@ struct link_code : on_agent {};
 struct configure : on_agent {};
 struct forget_person : on_agent {};
 struct reactivate : on_agent {};
+struct heard_in : on_agent {};
+struct export_person : on_agent {};
 struct forget_person_everywhere : on_org {};
 struct offboard : on_org {};
 struct recover_key : on_org {};
 struct hold : on_org {};
 struct lift_hold : on_org {};
 struct holds : on_org {};
+struct retention : on_org {};
+struct retention_rules : on_org {};
+struct export_person_everywhere : on_org {};
+
+/// These two reach only into the agents that the operator runs, and into spaces only for an owner.
+struct heard_by : on_org {};
+struct remove_memory : on_org {};
 
 }  // namespace operator_entry
 
@@ -53,13 +62,20 @@ struct operator_policy {
       on<operator_entry::verdicts>.needs<operator_role>(action::read),
       on<operator_entry::explain>.needs<operator_role>(action::read),
       on<operator_entry::read_body>.needs<operator_role>(action::read),
+      on<operator_entry::heard_by>.needs<operator_role>(action::read),
+      on<operator_entry::heard_in>.needs<operator_role>(action::read),
+      on<operator_entry::export_person>.needs<operator_role>(action::read),
       on<operator_entry::link_code>.needs<operator_role>(action::link),
       on<operator_entry::configure>.needs<operator_role>(action::configure),
       on<operator_entry::forget_person>.needs<operator_role>(action::erase),
+      on<operator_entry::remove_memory>.needs<operator_role>(action::erase),
       on<operator_entry::reactivate>.needs<operator_role>(action::administer),
       on<operator_entry::forget_person_everywhere>.needs<operator_role>(action::administer),
       on<operator_entry::offboard>.needs<operator_role>(action::administer),
       on<operator_entry::recover_key>.needs<operator_role>(action::administer),
+      on<operator_entry::export_person_everywhere>.needs<operator_role>(action::administer),
+      on<operator_entry::retention>.needs<operator_role>(action::administer),
+      on<operator_entry::retention_rules>.needs<operator_role>(action::administer),
       on<operator_entry::hold>.needs<operator_role>(action::administer),
       on<operator_entry::lift_hold>.needs<operator_role>(action::administer),
       on<operator_entry::holds>.needs<operator_role>(action::administer));
@@ -86,8 +102,9 @@ struct shows_no_more_text {
 template <class Policy>
 struct floor_of<operator_policy, Policy> {
   using type = clauses<
-      for_each_of<shows_no_more_text, api<operator_entry::read_body, operator_entry::link_code,
-                                          operator_entry::recover_key>>,
+      for_each_of<shows_no_more_text, api<operator_entry::read_body, operator_entry::export_person,
+                                          operator_entry::export_person_everywhere,
+                                          operator_entry::link_code, operator_entry::recover_key>>,
       keeps_hearing<operator_entry::configure>, for_each_of<sends_nothing, entry_types<Policy>>>;
 };
 

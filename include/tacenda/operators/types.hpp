@@ -1,11 +1,15 @@
 #pragma once
 
+#include <string>
 #include <tacenda/concepts/clock.hpp>
 #include <tacenda/concepts/evidence.hpp>
 #include <tacenda/concepts/host_roles.hpp>
 #include <tacenda/concepts/ids.hpp>
 #include <tacenda/concepts/operator_role.hpp>
+#include <tacenda/concepts/retained.hpp>
+#include <tacenda/concepts/text.hpp>
 #include <tacenda/turns/agent.hpp>
+#include <tacenda/turns/erasure.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -81,6 +85,79 @@ struct hold_coverage {
 
 struct forget_person_options {
   bool about = false;  ///< also the memories that have them as their subject
+  bool dry_run = false;
+  bool echoes = false;  ///< also what others' turns wrote after reading their texts
+  /// Of an item that is someone else's, only their revisions go, and the one before comes back.
+  bool only_their_revisions = false;
+};
+
+/// A memory or message of an agent, or an item of a space.
+struct text_ref {
+  agent_id agent{};
+  space_id space{};
+  memory_id id{};
+
+  friend auto operator<=>(const text_ref&, const text_ref&) = default;
+};
+
+struct room_count {
+  agent_id agent;
+  conversation_id conversation;  ///< empty for summaries and documents
+  std::size_t memories = 0;
+  std::size_t messages = 0;
+};
+
+/// What forgetting a person took, or would take.
+struct forgetting : erasure {
+  std::vector<room_count> rooms{};  ///< without what was derived from those texts
+  std::size_t items = 0;
+  std::vector<text_ref> revised_items{};  ///< others' items that they have only revised
+  std::vector<text_ref> echoes{};
+  bool log_is_short = false;               ///< there may be more echoes than the log of reads knows
+  std::vector<hold_id> holds{};            ///< that are in the way
+  std::vector<agent_id> agents_without{};  ///< where no text of theirs was found
+};
+
+/// It covers what matches all that is set: with nothing set, the whole organisation.
+struct retention_rule {
+  std::optional<agent_id> agent{};
+  std::optional<conversation_id> conversation{};
+  std::optional<space_id> space{};
+  std::optional<retained> of{};        ///< by default, memories and history
+  std::optional<std::int64_t> days{};  ///< from when a thing was said; none lifts the rule
+};
+
+/// What a turn had newly read at one of its writes, at its `confirm` or at its end.
+struct turn_read {
+  std::int64_t seq = 0;  ///< of its record in the log
+  timestamp at{};
+  std::string turn;  ///< the same for all of one turn's
+  agent_id agent;
+  conversation_id conversation;
+  std::optional<account_id> author;
+  tacenda::band band = band::unknown;  ///< these three are the room's, as it was then
+  workspace_id workspace;
+  std::vector<account_id> readers;  ///< or a workspace's guests
+  std::vector<memory_id> memories;
+  std::vector<stamp_id> stamps;
+};
+
+struct exported_text {
+  text_ref place;
+  std::int64_t revision = 1;
+  std::string kind;  ///< `memory`, `message`, `reply`, `derived`, `shared` or `chunk`
+  conversation_id conversation;
+  account_id author;  ///< for a reply, whom it answered
+  timestamp written_at{};
+  tacenda::band band = band::unknown;
+  third_party_text text;
+};
+
+/// What is kept by and about a person, as far as the operator may read it.
+struct person_export {
+  std::vector<account_id> accounts{};
+  std::vector<exported_text> texts{};  ///< oldest first
+  std::size_t withheld = 0;  ///< of their own texts and items, which they get by `turn::my_data`
 };
 
 }  // namespace tacenda

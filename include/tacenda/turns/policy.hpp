@@ -30,6 +30,7 @@ struct list : on_room {};
 struct history : on_room {};
 struct confirm : on_room {};
 struct get : on_memory {};
+struct my_data : on_room {};
 struct may_tell : on_room {};
 struct hearable : on_room {};
 struct saw : on_room {};
@@ -68,6 +69,7 @@ struct turn_policy {
                        on<turn_entry::history>.needs<turn_role>(action::read),
                        on<turn_entry::confirm>.needs<turn_role>(action::read),
                        on<turn_entry::get>.needs<turn_role>(action::read),
+                       on<turn_entry::my_data>.needs<turn_role>(action::read),
                        on<turn_entry::may_tell>.needs<turn_role>(action::read),
                        on<turn_entry::hearable>.needs<turn_role>(action::read),
                        on<turn_entry::saw>.needs<turn_role>(action::read),

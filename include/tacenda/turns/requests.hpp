@@ -103,6 +103,7 @@ struct remember_options {
   model_id embedding_model{};
   std::vector<std::string>
       tags{};  ///< for filters; sealed with the text, and kept by its revisions
+  std::optional<timestamp> expires{};  ///< no revision puts it off
 };
 
 struct revise_options {
@@ -111,6 +112,7 @@ struct revise_options {
   std::optional<request_key> key{};
   std::vector<float> embedding{};  ///< of the new text; the old one is not kept
   model_id embedding_model{};
+  std::optional<timestamp> expires{};  ///< unless it expires sooner already
 };
 
 struct vouch_options {

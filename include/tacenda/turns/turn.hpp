@@ -59,6 +59,10 @@ class turn {
   /// first.
   result<context> history(std::size_t count, const history_options& options = {});
 
+  /// A page of what the author wrote and what is about them, as far as this room hears it, in the
+  /// order of their ids. It is `denied` outside their direct conversation.
+  result<context> my_data(const list_options& options = {});
+
   result<receipt> remember(std::string_view text, const remember_options& options = {});
 
   /// Lets the router place each item. One goes to a space only if that widens nothing; otherwise it
@@ -74,6 +78,10 @@ class turn {
   /// Removes a memory with all that was derived or shared from it. Only its author or the principal
   /// may.
   result<> forget(const memory_id& id, const write_options& options = {});
+
+  /// The same, with the message and the replies of each turn that wrote it, so that `history` does
+  /// not bring it back.
+  result<> forget_everywhere(const memory_id& id, const write_options& options = {});
 
   /// Adds the agent's answer to the conversation's history.
   result<receipt> record_reply(std::string_view text, const write_options& options = {});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tacenda/turns/detail/link_codes.hpp>
+#include <tacenda/turns/detail/own_data.hpp>
 #include <tacenda/turns/detail/reading.hpp>
 #include <tacenda/turns/detail/revising.hpp>
 #include <tacenda/turns/detail/sharing.hpp>
@@ -79,7 +80,15 @@ TACENDA_BODY result<receipt> turn::revise(const memory_id& id, std::string_view 
 }
 
 TACENDA_BODY result<> turn::forget(const memory_id& id, const write_options& options) {
-  return detail::serve_turn(*state_, detail::forget, id, options);
+  return detail::serve_turn(*state_, detail::forget, id, options, false);
+}
+
+TACENDA_BODY result<> turn::forget_everywhere(const memory_id& id, const write_options& options) {
+  return detail::serve_turn(*state_, detail::forget, id, options, true);
+}
+
+TACENDA_BODY result<context> turn::my_data(const list_options& options) {
+  return detail::serve_turn(*state_, detail::my_data, room(), options);
 }
 
 TACENDA_BODY result<receipt> turn::record_reply(std::string_view text,

@@ -54,6 +54,7 @@ class hold_in_force {
 class holds {
  public:
   explicit holds(const org_work& unit);
+  holds(const org_work& unit, const schema::hold_row& only) : holds_{{unit, only}} {}
 
   [[nodiscard]] bool any() const { return !holds_.empty(); }
 

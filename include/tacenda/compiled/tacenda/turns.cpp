@@ -23,6 +23,7 @@
 #include <tacenda/turns/detail/people.ipp>
 #include <tacenda/turns/detail/posts.ipp>
 #include <tacenda/turns/detail/rates.ipp>
+#include <tacenda/turns/detail/read_log.ipp>
 #include <tacenda/turns/detail/recalling.ipp>
 #include <tacenda/turns/detail/room_selection.ipp>
 #include <tacenda/turns/detail/rosters.ipp>

@@ -3,3 +3,4 @@
 #include <tacenda/keys.ipp>
 #include <tacenda/operators.ipp>
 #include <tacenda/personal_keys.ipp>
+#include <tacenda/sweeper.ipp>

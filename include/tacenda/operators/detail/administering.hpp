@@ -9,9 +9,6 @@
 #include <tacenda/turns/detail/erasure.hpp>
 #include <tacenda/turns/detail/link_codes.hpp>
 
-#include <range/v3/action/sort.hpp>
-#include <range/v3/action/unique.hpp>
-
 #include <string>
 #include <utility>
 #include <vector>
@@ -30,54 +27,6 @@ inline void configure_agent(const operator_call& call, permit<operator_entry::co
                             const agent_settings& settings) {
   call.enter(std::move(allowed),
              [&](agent_work& work) { reconfigure(work, settings, call.fields()); });
-}
-
-inline erasure record_forgetting(const operator_call& call, const agent_id& agent,
-                                 const person_ref& who, const forget_person_options& options,
-                                 erasure gone) {
-  call.org().record("person.forgotten", call.fields({{"agent", agent.str()},
-                                                     field_of(who),
-                                                     {"about", options.about ? "true" : "false"},
-                                                     {"items", std::to_string(gone.erased)}}));
-  gone.stamps |= ranges::actions::sort | ranges::actions::unique;
-  gone.accounts |= ranges::actions::sort | ranges::actions::unique;
-  return gone;
-}
-
-/// Erases from one agent's memories, and learns whom it knew them as.
-inline void forget_in(agent_work& work, const person_ref& who, const forget_person_options& options,
-                      identity& them, erasure& gone) {
-  for (const auto& account : accounts_of(work, who)) {
-    them.learn(work, account);
-    const auto more = erase_person(work, account, options.about);
-    gone.erased += more.erased;
-    gone.stamps.insert(gone.stamps.end(), more.stamps.begin(), more.stamps.end());
-    gone.accounts.insert(gone.accounts.end(), more.accounts.begin(), more.accounts.end());
-  }
-}
-
-inline erasure forget_person(const operator_call& call,
-                             permit<operator_entry::forget_person> allowed, const person_ref& who,
-                             const forget_person_options& options) {
-  return call.enter(std::move(allowed), [&](agent_work& work) {
-    auto them = identity_of(who, work.limits());
-    erasure gone;
-    forget_in(work, who, options, them, gone);
-    gone.erased += erase_items_of(work.org(), them, work.id());
-    return record_forgetting(call, work.id(), who, options, std::move(gone));
-  });
-}
-
-inline erasure forget_person_everywhere(const operator_call& call,
-                                        permit<operator_entry::forget_person_everywhere> allowed,
-                                        const person_ref& who,
-                                        const forget_person_options& options) {
-  auto& unit = call.enter(std::move(allowed));
-  auto them = identity_of(who, unit.limits());
-  erasure gone;
-  for_each_agent(unit, [&](agent_work& work) { forget_in(work, who, options, them, gone); });
-  gone.erased += erase_items_of(unit, them, {});
-  return record_forgetting(call, {}, who, options, std::move(gone));
 }
 
 inline void set_active(agent_work& work, const operator_call& call, bool active) {

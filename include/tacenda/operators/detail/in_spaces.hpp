@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <tacenda/operators/detail/roles.hpp>
 #include <tacenda/operators/types.hpp>
 #include <tacenda/records/item_tables.hpp>
 #include <tacenda/spaces/detail/access_rows.hpp>
@@ -68,21 +70,89 @@ inline account_set accounts_of(const agent_work& work, const person_ref& who) {
   return accounts;
 }
 
-/// Erases each item that has a revision of theirs; only through `agent`, unless that is empty.
-inline std::size_t erase_items_of(org_work& unit, const identity& them, const agent_id& agent) {
-  std::size_t gone = 0;
-  for (const auto& listed : unit.rows().all<schema::registry_row>(under())) {
-    gone += in_space(unit, listed.space, [&](item_ledger& items) {
-      memory_set doomed;
-      items.rows().scan<schema::item_row>(under(), {}, [&](schema::item_row&& item) {
-        if (them.wrote(item) && (agent.empty() || item.through == agent)) {
-          doomed.insert(std::move(item.item));
-        }
-      });
-      return items.destroy(std::move(doomed)).size();
+/// In one agent: the accounts that it links to the person's.
+inline identity identity_in(const agent_work& work, const person_ref& who) {
+  auto them = identity_of(who, work.limits());
+  for (const auto& account : accounts_of(work, who)) {
+    them.learn(work, account);
+  }
+  return them;
+}
+
+/// By every link and every mapping of every agent, however indirectly.
+inline identity identity_everywhere(org_work& unit, const person_ref& who) {
+  auto them = identity_of(who, unit.limits());
+  for (std::size_t known = 0; std::exchange(known, them.accounts.size() + them.users.size()) !=
+                              them.accounts.size() + them.users.size();) {
+    for_each_agent(unit, [&](const agent_work& work) {
+      auto accounts = them.accounts;
+      for (const auto& user : them.users) {
+        std::ranges::copy(accounts_of(work, user), std::inserter(accounts, accounts.end()));
+      }
+      for (const auto& account : accounts) {
+        them.learn(work, account);
+      }
     });
   }
-  return gone;
+  return them;
+}
+
+/// The items of one space that have a revision of a person's.
+struct their_items {
+  memory_set own{};
+  std::map<memory_id, std::vector<schema::item_revision_row>>
+      revised{};  ///< someone else began these
+};
+
+/// Only what came through `agent` counts, unless that is empty.
+inline their_items items_of(const item_ledger& items, const identity& them, const agent_id& agent) {
+  std::set<std::string> names;
+  for (const auto& account : them.accounts) {
+    names.insert(account.str());
+  }
+  for (const auto& user : them.users) {
+    names.insert(party{user}.str());
+  }
+  memory_set ids;
+  items.rows().scan<schema::item_writer_row>(each_of(names), {},
+                                             [&](auto&& row) { ids.insert(std::move(row.item)); });
+  their_items found;
+  for (const auto& id : ids) {
+    const auto all = items.revisions(id);
+    auto theirs = all;
+    std::erase_if(theirs, [&](const schema::item_revision_row& of) {
+      const auto item = items.stored(of);
+      return !them.wrote(item) || (!agent.empty() && item.through != agent);
+    });
+    if (!theirs.empty() && them.wrote(items.stored(all.front()))) {
+      found.own.insert(id);
+    } else if (!theirs.empty()) {
+      found.revised.emplace(id, std::move(theirs));
+    }
+  }
+  return found;
+}
+
+/// What was evolved from them goes too. Returns how many revisions and items that was.
+inline std::size_t undo_revisions(item_ledger& items, const memory_id& id,
+                                  const std::vector<schema::item_revision_row>& theirs) {
+  const bool was_live = theirs.back().state == schema::revision_state::live;
+  auto evolved = items.derived_from(id);
+  std::erase_if(evolved, [&](const memory_id& each) { return !was_live && items.live(each); });
+  for (const auto& of : theirs) {
+    items.destroy_revision(of);
+  }
+  if (was_live) {
+    items.restore_previous(id);
+  }
+  return theirs.size() + items.destroy(std::move(evolved)).size();
+}
+
+template <std::invocable<item_ledger&> Visit>
+void for_each_space(org_work& unit, Visit visit) {
+  for (const auto& listed : unit.rows().all<schema::registry_row>(under())) {
+    in_space(unit, listed.space, visit);
+  }
 }
 
 /// Where the wildcard would give them more than their own record does, that record stays, emptied.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tacenda/audit/detail/index.hpp>
 #include <tacenda/concepts/text.hpp>
 #include <tacenda/operators/detail/roles.hpp>
 #include <tacenda/operators/types.hpp>
@@ -10,6 +11,7 @@
 #include <tacenda/turns/detail/listener.hpp>
 #include <tacenda/turns/detail/people.hpp>
 #include <tacenda/turns/detail/room_selection.hpp>
+#include <tacenda/turns/detail/veiling.hpp>
 
 #include <string>
 #include <utility>
@@ -50,6 +52,9 @@ inline std::vector<item_summary> list_items(const operator_call& call,
                                             const page_of<memory_id>& page) {
   return call.enter(std::move(allowed), [&](agent_work& work) {
     conversation_of(work, id);
+    if (!work.org().veiled().empty()) {
+      work.org().first_do(finish_erasures);  // or its pages would have gaps
+    }
     std::vector<item_summary> all;
     for (const auto& origin :
          work.rows().all<schema::origin_row>(under(id), window_of(page, work.limits()))) {
@@ -67,12 +72,13 @@ inline std::vector<item_summary> list_items(const operator_call& call,
   });
 }
 
-/// Returns the agent whose verdicts may be read.
-inline agent_id open_verdicts(const operator_call& call, permit<operator_entry::verdicts> allowed,
-                              const conversation_id& id) {
+inline std::vector<audit_record> list_verdicts(const operator_call& call,
+                                               permit<operator_entry::verdicts> allowed,
+                                               const conversation_id& id, std::int64_t after) {
   return call.enter(std::move(allowed), [&](agent_work& work) {
     conversation_of(work, id);
-    return work.id();
+    return find_audit(work.org().rows(), schema::audit_key::verdicts,
+                      {room_key(work.id().str(), id.str())}, after, work.limits().results);
   });
 }
 
@@ -83,20 +89,32 @@ inline explanation explain_to(const operator_call& call, permit<operator_entry::
 }
 
 /// The rule for bodies. It takes no role, since none overrides it; nor do admissions count.
-inline void check_body_readable(const agent_work& work, const label_class& in, const label& of,
-                                const person& linked) {
-  if (of.band() == band::unknown) {
-    raise(errc::denied, "unknown_body", "nobody is proven to have been able to read this text");
-  }
+inline bool is_body_readable(const agent_work& work, const label_class& in, const label& of,
+                             const person& linked) {
   const room alone{.id = {}, .band = band::confidential, .readers = {linked}};
-  bool covered = of.audience.empty() || linked.is_among(of.audience);
+  bool covered =
+      of.band() != band::unknown && (of.audience.empty() || linked.is_among(of.audience));
   const auto groups =
       in.readers.empty() ? memberships{} : memberships_of(work.org().rows(), linked.accounts);
   for (std::size_t i = 0; i < of.sources.size() && covered; ++i) {
     covered = of.sources[i].band != band::confidential ||
               is_heard(hearing_of(of.sources[i], *in.readers.at(i), alone, groups, {}).rule);
   }
-  if (!covered) {
+  return covered;
+}
+
+/// The person who has confirmed being this operator, or nobody.
+inline person linked_to(const agent_work& work, const operator_call& call) {
+  return person_of(
+      work, work.rows().find<schema::post_row>(call.name()).value_or(schema::post_row{}).account);
+}
+
+inline void check_body_readable(const agent_work& work, const label_class& in, const label& of,
+                                const person& linked) {
+  if (of.band() == band::unknown) {
+    raise(errc::denied, "unknown_body", "nobody is proven to have been able to read this text");
+  }
+  if (!is_body_readable(work, in, of, linked)) {
     raise(errc::denied, "not_in_audience",
           "the text is confidential, and the operator is not linked to a person in its audience");
   }

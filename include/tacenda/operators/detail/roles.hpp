@@ -89,6 +89,12 @@ class operator_call {
     return *unit_;
   }
 
+  [[nodiscard]] bool runs(const agent_id& agent) const {
+    return role_towards(agent) != operator_role::none;
+  }
+
+  [[nodiscard]] bool is_owner() const { return role_towards(unit_->org()) == operator_role::owner; }
+
   /// Who is acting, and then `more`, for an audit record.
   [[nodiscard]] audit_fields fields(audit_fields more = {}) const {
     more.insert(more.begin(), {{"operator", name_.str()}, {"roles", role_names(roles_)}});

@@ -97,10 +97,6 @@ TACENDA_BODY erasure erase_person(agent_work& work, const person& them, bool and
   for (const auto& room : rooms) {
     restamp(work, conversation_of(work, room));
   }
-  for (const auto& account : them.accounts) {
-    work.org().rows().put(
-        schema::forgotten_row{forgotten_name(work.host(), work.id(), account), work.now()});
-  }
   return {destroy_in_steps(work, std::move(doomed)), to_erase(work, std::move(ended)),
           them.accounts};
 }

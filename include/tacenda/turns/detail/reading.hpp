@@ -149,8 +149,9 @@ inline bool still_heard(const agent_work& work, const turn_state& turn) {
     }
   }
   const auto revisions = work.rows().all<schema::revision_row>(own);
-  if (count !=
-      std::ranges::count(revisions, schema::revision_state::live, &schema::revision_row::state)) {
+  if (count != std::ranges::count_if(revisions, [&](const schema::revision_row& of) {
+        return of.state == schema::revision_state::live && !work.org().is_veiled(of.seq);
+      })) {
     return false;
   }
   if (heard_stamps(work, turn.facts(), {}, heard.stamps).size() != heard.stamps.size()) {
@@ -161,14 +162,13 @@ inline bool still_heard(const agent_work& work, const turn_state& turn) {
     std::ranges::transform(revisions, std::inserter(numbers, numbers.end()),
                            &schema::revision_row::class_no);
   }
-  const listener here{work, turn.facts()};
-  return std::ranges::all_of(work.memories().load_classes({numbers.begin(), numbers.end()}),
-                             [&](const auto& each) { return here.hears(each.second); });
+  return listener{work, turn.facts()}.heard_among(numbers).size() == numbers.size();
 }
 
 inline void confirm(turn_state& turn, permit<turn_entry::confirm> allowed) {
   turn.save_context();
-  turn.enter(std::move(allowed), access::read, [&](const agent_work& work, const auto&) {
+  const auto purpose = turn.heard().has_unlogged() ? access::write_lazily : access::read;
+  turn.enter(std::move(allowed), purpose, [&](const agent_work& work, const auto&) {
     if (!still_heard(work, turn)) {
       raise(errc::conflict, "recall_changed",
             "something that the turn recalled has since been changed, removed or closed to this "

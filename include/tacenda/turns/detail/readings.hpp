@@ -38,6 +38,12 @@ struct readings {
   bool has_others_words = false;
   bool has_untrusted_output = false;
   std::vector<vouched_text> vouched{};
+
+  std::string turn{};  ///< a random name, which ties its records in the log together
+  std::set<memory_id> unlogged{};
+  std::set<stamp_id> unlogged_stamps{};
+
+  [[nodiscard]] bool has_unlogged() const { return !unlogged.empty() || !unlogged_stamps.empty(); }
 };
 
 }  // namespace tacenda::detail

@@ -104,6 +104,10 @@ inline receipt revise(turn_state& turn, permit<turn_entry::revise> allowed, std:
               check_comparable(work, turn.bounds(), options.embedding, options.embedding_model);
               auto next = own ? revise_memory(work, turn, *own, text, options)
                               : bridge_of(work.host()).revise(work, turn, old, text, options);
+              if (options.expires) {
+                set_deadline(work.org(),
+                             {*options.expires, own ? work.id() : agent_id{}, old.space, id});
+              }
               spend_quota(work, now);
               note_prompted(work, turn.prompt(), id, old.space);
               before = old.entry.revision;
@@ -149,18 +153,28 @@ inline receipt vouch(turn_state& turn, permit<turn_entry::vouch> allowed, std::i
   return made;
 }
 
+/// With `everywhere`, the messages and replies of the turns that wrote it go too.
 inline void forget(turn_state& turn, permit<turn_entry::forget> allowed,
-                   const write_options& options) {
+                   const write_options& options, bool everywhere) {
   const auto& now = turn.facts();
   turn.enter_to_change(std::move(allowed), access::purge, [&](agent_work& work, const auto& load) {
     write_once(work, now.room.id, now.speaker, schema::operation::forget, options.key, [&] {
       const auto [id, own] = load(if_locked::leave_sealed);
-      if (own) {
-        const auto gone = std::to_string(destroy(work, {id}));
-        work.record("memory.forgotten", fields_of(now, {{"memory", id.str()}, {"items", gone}}));
-      } else {
-        const auto item = item_to_change(work, turn.bounds(), id);
-        bridge_of(work.host()).forget(work, turn, item);
+      auto doomed = own ? std::vector{id} : std::vector<memory_id>{};
+      if (!own) {
+        bridge_of(work.host()).forget(work, turn, item_to_change(work, turn.bounds(), id));
+      }
+      if (everywhere) {
+        work.rows().scan<schema::companion_row>(
+            under(id), {}, [&](auto&& row) { doomed.push_back(std::move(row.message)); });
+      }
+      if (!doomed.empty()) {
+        auto fields = fields_of(now);
+        for (const auto& each : doomed) {
+          fields.emplace_back("memory", each.str());
+        }
+        fields.emplace_back("items", std::to_string(destroy(work, {doomed.begin(), doomed.end()})));
+        work.record("memory.forgotten", std::move(fields));
       }
       return receipt{.id = id};
     });

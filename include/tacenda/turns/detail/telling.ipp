@@ -38,11 +38,11 @@ inline memory_set texts_in_the_way(const agent_work& work, const turn_state& tur
     }
   }
   revision_set live;
-  work.rows().scan<schema::revision_row>(own, {}, [&](schema::revision_row&& row) {
-    if (row.state == schema::revision_state::live) {
+  for (auto& row : work.rows().all<schema::revision_row>(own)) {
+    if (row.state == schema::revision_state::live && !work.org().is_veiled(row.seq)) {
       live.emplace(std::move(row.memory), row.revision);
     }
-  });
+  }
   const auto classes = listener{work, there}.heard_among(numbers);
   const auto passes = [&](const revision_set::value_type& revision, const heard_text& text) {
     if (text.space.empty()) {

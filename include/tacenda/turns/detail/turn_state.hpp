@@ -42,7 +42,17 @@ concept passes_on_model_text =
 template <class Entry>
 concept only_adds =
     std::same_as<Entry, turn_entry::remember> || std::same_as<Entry, turn_entry::record_reply> ||
-    std::same_as<Entry, turn_entry::may_tell> || std::same_as<Entry, turn_entry::vouch_to_send>;
+    std::same_as<Entry, turn_entry::may_tell> || std::same_as<Entry, turn_entry::vouch_to_send> ||
+    std::same_as<Entry, turn_entry::confirm>;
+
+/// What a turn's transaction has stored, if anything.
+enum class stores { other, memories, replies };
+
+template <class Entry>
+inline constexpr stores stored_by =
+    std::same_as<Entry, turn_entry::record_reply>                        ? stores::replies
+    : keeps_model_text<Entry> || std::same_as<Entry, turn_entry::revise> ? stores::memories
+                                                                         : stores::other;
 
 /// Adds a text that is read in this room.
 void absorb(taint& seen, const found_entry& found, const turn_facts& now);
@@ -56,6 +66,15 @@ class turn_state {
   turn_state(std::shared_ptr<const runtime> host, const agent_work& work,
              const schema::conversation_row& conversation, detail::turn_facts now,
              const message& inbound, const turn_options& options);
+
+  turn_state(const turn_state&) = delete;
+  turn_state& operator=(const turn_state&) = delete;
+
+  /// Logs the reads that no call has, if the store is known to be there still.
+  ~turn_state();
+
+  /// A service may only refer to its store, which lasts at least as long as it does.
+  void last_no_longer_than(std::weak_ptr<const void> service) { service_ = std::move(service); }
 
   [[nodiscard]] const detail::turn_facts& facts() const { return bounds_.facts; }
   [[nodiscard]] const detail::read_bounds& bounds() const { return bounds_; }
@@ -163,27 +182,30 @@ class turn_state {
  private:
   template <class Entry, std::invocable<agent_work&> Act>
   auto transact(access purpose, Act act) {
-    revision_set unlisted;
+    changes made;
     const auto act_and_note = [&](agent_work& work) {
       check_unchanged(work);
       if constexpr (passes_on_model_text<Entry>) {
         check_not_retracted(work);
       }
-      return run_then([&] { return act(work); },
-                      [&] { unlisted = std::move(work.org().unlisted()); });
-    };
-    // A turn knows of its own changes, so they do not fail its `confirm`.
-    const auto excuse = [&] {
-      for (const auto& revision : unlisted) {
-        if (const auto found = heard_.texts.find(revision); found != heard_.texts.end()) {
-          found->second.is_own_change = true;
-        }
-      }
+      return run_then([&] { return act(work); }, [&] { made = wind_up(work, stored_by<Entry>); });
     };
     const auto terms = terms_for(rule_for<turn_policy, Entry>.name, only_adds<Entry>);
     return run_then([&] { return detail::transact(*host_, agent_, purpose, act_and_note, terms); },
-                    excuse);
+                    [&] { note_committed(made, stored_by<Entry>); });
   }
+
+  struct changes {
+    revision_set unlisted{};
+    memory_set written{};
+    bool logged = false;
+  };
+
+  /// A transaction that writes anyway also logs the reads so far, so that nothing which may repeat
+  /// them is ever stored without that record.
+  changes wind_up(const agent_work& work, stores what) const;
+
+  void note_committed(const changes& made, stores what);
 
   /// Most changes to an agent leave this turn's facts as they were, so its stamp only says to look.
   void check_unchanged(const agent_work& work);
@@ -211,6 +233,9 @@ class turn_state {
   bool context_outdated_ = false;
   permit_desk permits_;
   readings heard_;
+  memory_set remembered_;
+  memory_set replies_;
+  std::weak_ptr<const void> service_;
   std::mutex mutex_;
 };
 

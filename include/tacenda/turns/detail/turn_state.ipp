@@ -5,6 +5,7 @@
 #include <tacenda/turns/detail/kept_contexts.hpp>
 #include <tacenda/turns/detail/posts.hpp>
 #include <tacenda/turns/detail/presenting.hpp>
+#include <tacenda/turns/detail/read_log.hpp>
 #include <tacenda/turns/detail/turn_state.hpp>
 #include <tacenda/turns/rules/eligibility.hpp>
 #include <tacenda/turns/rules/flow.hpp>
@@ -73,8 +74,61 @@ TACENDA_BODY turn_state::turn_state(std::shared_ptr<const runtime> host, const a
     saved_ = taint_after();
   }
   heard_.carried = taint_;
+  heard_.turn = host_->random_text(20);
   if (ring_ && taint_.personal_only) {
     ring_->make_personal();
+  }
+}
+
+TACENDA_BODY turn_state::~turn_state() {
+  if (heard_.has_unlogged() && !service_.expired()) {
+    // No one is left to tell of a failure.
+    static_cast<void>(guarded([&] {
+      detail::transact(
+          *host_, agent_, access::write_lazily,
+          [&](const agent_work& work) { log_reads(work, facts(), heard_, {}); },
+          terms_for("end", true));
+    }));
+  }
+}
+
+TACENDA_BODY turn_state::changes turn_state::wind_up(const agent_work& work, stores what) const {
+  auto& unit = work.org();
+  if (!unit.writes()) {
+    return {};
+  }
+  changes made{std::move(unit.unlisted()), std::move(unit.written()), true};
+  log_reads(work, facts(), heard_, what == stores::other ? memory_set{} : made.written);
+  const auto tie = [&](const memory_set& memories, const memory_set& messages) {
+    for (const auto& memory : memories) {
+      for (const auto& message : messages) {
+        work.rows().put(schema::companion_row{memory, message});
+      }
+    }
+  };
+  if (what == stores::replies) {
+    tie(remembered_, made.written);
+  } else if (what == stores::memories) {
+    tie(made.written, replies_);
+    tie(made.written, heard_.inbound.empty() ? memory_set{} : memory_set{heard_.inbound});
+  }
+  return made;
+}
+
+TACENDA_BODY void turn_state::note_committed(const changes& made, stores what) {
+  // A turn knows of its own changes, so they do not fail its `confirm`.
+  for (const auto& revision : made.unlisted) {
+    if (const auto found = heard_.texts.find(revision); found != heard_.texts.end()) {
+      found->second.is_own_change = true;
+    }
+  }
+  if (made.logged) {
+    heard_.unlogged.clear();
+    heard_.unlogged_stamps.clear();
+  }
+  if (what != stores::other) {
+    (what == stores::replies ? replies_ : remembered_)
+        .insert(made.written.begin(), made.written.end());
   }
 }
 
@@ -148,7 +202,12 @@ TACENDA_BODY tacenda::taint turn_state::taint_after() const {
 
 TACENDA_BODY void turn_state::hear(std::span<const found_entry> entries) {
   for (const auto& each : entries) {
-    heard_.texts.try_emplace({each.entry.memory, each.entry.revision},
+    const auto& id = each.entry.memory;
+    const auto before = heard_.texts.lower_bound({id, 0});
+    if (before == heard_.texts.end() || before->first.first != id) {
+      heard_.unlogged.insert(id);
+    }
+    heard_.texts.try_emplace({id, each.entry.revision},
                              heard_text{each.space, each.entry.class_no});
     take_in(each);
   }
@@ -157,7 +216,9 @@ TACENDA_BODY void turn_state::hear(std::span<const found_entry> entries) {
 
 TACENDA_BODY void turn_state::hear(const std::map<stamp_id, found_entry>& rows) {
   for (const auto& [stamp, like] : rows) {
-    heard_.stamps.insert(stamp);
+    if (heard_.stamps.insert(stamp).second) {
+      heard_.unlogged_stamps.insert(stamp);
+    }
     take_in(like);
   }
   save_context();

@@ -31,7 +31,8 @@ schema::entry_row tainted_entry(const agent_work& work, const turn_facts& now, c
 draft draft_of(agent_work& work, const turn_facts& now, const taint& seen, schema::entry_kind kind,
                std::string_view text);
 
-std::unique_ptr<turn_state> begin_turn(const std::shared_ptr<const runtime>& host, agent_work& work,
+std::unique_ptr<turn_state> begin_turn(const std::shared_ptr<const runtime>& host,
+                                       std::weak_ptr<const void> service, agent_work& work,
                                        const message& inbound, const turn_options& options);
 
 receipt record_reply(turn_state& turn, permit<turn_entry::record_reply> allowed,

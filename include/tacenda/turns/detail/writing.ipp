@@ -8,6 +8,7 @@
 #include <tacenda/turns/detail/entries.hpp>
 #include <tacenda/turns/detail/rates.hpp>
 #include <tacenda/turns/detail/request_keys.hpp>
+#include <tacenda/turns/detail/veiling.hpp>
 #include <tacenda/turns/detail/writing.hpp>
 #include <tacenda/turns/rules/flow.hpp>
 
@@ -93,8 +94,10 @@ inline receipt add_message(agent_work& work, const turn_state& turn, schema::ent
 }
 
 TACENDA_BODY std::unique_ptr<turn_state> begin_turn(const std::shared_ptr<const runtime>& host,
+                                                    std::weak_ptr<const void> service,
                                                     agent_work& work, const message& inbound,
                                                     const turn_options& options) {
+  help_erase(work.org());
   const auto conversation = conversation_of(work, inbound.conversation);
   auto now = turn_facts_of(work, conversation, inbound.author);
   now.roles = options.roles;
@@ -141,6 +144,7 @@ TACENDA_BODY receipt add_memory(agent_work& work, const turn_state& turn, std::s
     check_comparable(work, turn.bounds(), options.embedding, options.embedding_model);
     embed(entry, options.embedding, options.embedding_model, work.limits());
     auto made = add_entry(work, in, std::move(entry));
+    work.memories().expire(made.id, options.expires);
     note_prompted(work, turn.prompt(), made.id);
     work.record("memory.remembered", fields_of(now, fields_of(made)));
     return made;

@@ -31,7 +31,7 @@ inline constexpr std::size_t default_budget = 8'000;
 
 /// Their entry points, in the same order. In a `tool_set`, it stands for them all.
 using for_memory = api<turn_entry::recall, turn_entry::get, turn_entry::remember,
-                       turn_entry::revise, turn_entry::forget>;
+                       turn_entry::revise, turn_entry::forget, turn_entry::my_data>;
 
 /// Runs one of `memory_tools` in the turn. Any other name is `not_found`, by the rule `tool`.
 [[nodiscard]] json::value call(turn& in, std::string_view name, const json::value& arguments,

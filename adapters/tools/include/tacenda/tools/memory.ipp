@@ -173,19 +173,42 @@ struct forget_tool {
   using entry = turn_entry::forget;
 
   static tool described() {
-    return {"forget", "Erase a memory for good, with all that was made from it.",
+    return {"forget",
+            "Erase a memory for good, with all that was made from it, and the exchange that it "
+            "came from.",
             schema_of({id_parameter})};
   }
 
   static auto read(json::object& fields) {
     return [id = fields.required<memory_id>("id")](turn& in, const host_model& /*host*/) {
-      in.forget(id).value();
+      in.forget_everywhere(id).value();
       return json::value::object();
     };
   }
 };
 
-using memory_toolbox = toolbox<recall_tool, get_tool, remember_tool, revise_tool, forget_tool>;
+struct my_data_tool {
+  using entry = turn_entry::my_data;
+
+  static tool described() {
+    return {"my_data",
+            "Page through all that is kept by and about the person who is speaking. It works only "
+            "in their direct conversation.",
+            schema_of({{"k", "integer", "The most to return; 10 by default", false},
+                       {"after", "string", "The last id of the page before", false}}),
+            true};
+  }
+
+  static auto read(json::object& fields) {
+    const list_options page{fields.optional<std::size_t>("k").value_or(list_options{}.k),
+                            fields.optional<memory_id>("after")};
+    return
+        [page](turn& in, const host_model& /*host*/) { return reply_of(in.my_data(page).value()); };
+  }
+};
+
+using memory_toolbox =
+    toolbox<recall_tool, get_tool, remember_tool, revise_tool, forget_tool, my_data_tool>;
 static_assert(for_memory::covered_by<turn_policy>);
 
 template <class Handler>

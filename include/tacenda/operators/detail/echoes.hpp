@@ -1,0 +1,116 @@
+#pragma once
+
+#include <tacenda/audit/detail/index.hpp>
+#include <tacenda/operators/detail/roles.hpp>
+#include <tacenda/turns/detail/conversations.hpp>
+#include <tacenda/turns/detail/read_log.hpp>
+#include <tacenda/turns/detail/space_copies.hpp>
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+/// Asking the log of reads who heard what, and what they may have repeated.
+namespace tacenda::detail {
+
+inline turn_read read_in(const org_work& unit, const audit_record& record) {
+  const auto text = [&](const char* name) { return std::string{record.field(name)}; };
+  return {.seq = record.seq,
+          .at = record.at,
+          .turn = text("turn"),
+          .agent = agent_id{text("agent")},
+          .conversation = conversation_id{text("conversation")},
+          .author = unless_empty(account_id{text("actor")}),
+          .band = from_name<band>(record.field("band")).value_or(band::unknown),
+          .workspace = workspace_id{text("workspace")},
+          .readers = readers_in(unit.rows(), record),
+          .memories = record.ids<memory_id>("memory"),
+          .stamps = record.ids<stamp_id>("stamp")};
+}
+
+/// The first `limits::results` under a key that pass.
+template <std::predicate<const audit_record&> Passes>
+std::vector<turn_read> reads_under(const org_work& unit, schema::audit_key kind,
+                                   const std::string& name, std::int64_t after, Passes passes) {
+  const auto most = unit.limits().results;
+  std::vector<turn_read> all;
+  for (auto size = most; size == most && all.size() < most;) {
+    const auto page = find_audit(unit.rows(), kind, {name}, after, most);
+    size = page.size();
+    for (const auto& record : page) {
+      after = record.seq;
+      if (all.size() < most && passes(record)) {
+        all.push_back(read_in(unit, record));
+      }
+    }
+  }
+  return all;
+}
+
+inline std::vector<turn_read> heard_by(const operator_call& call,
+                                       permit<operator_entry::heard_by> allowed,
+                                       const memory_id& id, std::int64_t after) {
+  const auto& unit = call.enter(std::move(allowed));
+  check_id("id", id, unit.limits());
+  return reads_under(unit, schema::audit_key::memory, id.str(), after,
+                     [&](const audit_record& record) {
+                       return call.runs(agent_id{std::string{record.field("agent")}});
+                     });
+}
+
+inline std::vector<turn_read> heard_in(const operator_call& call,
+                                       permit<operator_entry::heard_in> allowed,
+                                       const conversation_id& id,
+                                       const std::optional<timestamp>& since, std::int64_t after) {
+  return call.enter(std::move(allowed), [&](agent_work& work) {
+    conversation_of(work, id);
+    return reads_under(work.org(), schema::audit_key::room, room_key(work.id().str(), id.str()),
+                       after,
+                       [&](const audit_record& record) { return !since || record.at >= *since; });
+  });
+}
+
+/// What turns wrote after they had read any of `ids`, and is still there. Only `agent`'s turns
+/// count, unless that is empty.
+inline std::set<text_ref> echoes_of(org_work& unit, const std::set<std::string>& ids,
+                                    const agent_id& agent) {
+  std::map<std::string, std::int64_t> first_read;
+  std::set<std::string> turns;
+  for (const auto& record : find_audit(unit.rows(), schema::audit_key::memory, ids)) {
+    if (agent.empty() || record.field("agent") == agent.str()) {
+      first_read.emplace(*turns.emplace(record.field("turn")).first, record.seq);
+    }
+  }
+  std::map<agent_id, std::map<conversation_id, memory_set>> written;
+  for (const auto& record : find_audit(unit.rows(), schema::audit_key::turn, turns)) {
+    for (auto& id : record.ids<memory_id>("wrote")) {
+      if (record.seq >= first_read.at(std::string{record.field("turn")}) &&
+          !ids.contains(id.str())) {
+        written[agent_id{std::string{record.field("agent")}}]
+               [conversation_id{std::string{record.field("conversation")}}]
+                   .insert(std::move(id));
+      }
+    }
+  }
+  std::set<text_ref> found;
+  for (const auto& [name, rooms] : written) {
+    const agent_work work{unit, name};
+    for (const auto& [room, texts] : rooms) {
+      const auto routed = items_in<schema::routed_row>(work, under(room));
+      for (const auto& id : texts) {
+        if (work.memories().last(id)) {
+          found.insert({name, {}, id});
+        }
+        for (const auto& [space, items] : routed) {
+          if (items.contains(id) && item_ledger{unit, space}.last(id)) {
+            found.insert({{}, space, id});
+          }
+        }
+      }
+    }
+  }
+  return found;
+}
+
+}  // namespace tacenda::detail
