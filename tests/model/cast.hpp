@@ -40,7 +40,10 @@ inline evidence open_channel(visibility reach, const workspace_id& in = home) {
 
 inline past_message said_in(const conversation_id& room, const evidence& facts,
                             const std::optional<account_id>& author, const std::string& text) {
-  return {room, std::make_shared<evidence>(facts), author, text, request_key{tag_of(text)}};
+  past_message said{room, std::make_shared<evidence>(facts), author, text,
+                    request_key{tag_of(text)}};
+  said.revive = true;  // or a long history would soon have no one left to import
+  return said;
 }
 
 }  // namespace tacenda::test::model

@@ -60,7 +60,7 @@ class doubled_host {
     } else if (move < 87) {
       drop("erased a document", library_.remove_document(aide, any_document(), with_stamps));
     } else if (move < 89) {
-      // PERSON
+      drop("erased a person", operators{library_}.forget_person(owner_, who, {}, with_stamps));
     }
     compare(any_place());
   }
@@ -111,7 +111,8 @@ class doubled_host {
   }
 
   /// The host deletes what it is told to. Of rooms and documents it keeps the rows half the time.
-  void drop(const std::string& what, const result<erasure>& gone) {
+  template <std::derived_from<erasure> Erasure>
+  void drop(const std::string& what, const result<Erasure>& gone) {
     if (gone && (!gone->accounts.empty() || what == "erased a document" || roll_.percent(50))) {
       count(what, 0 < std::erase_if(rows_, [&](const auto& each) {
                     return std::ranges::count(gone->stamps, each.second.stamp) +
@@ -184,8 +185,9 @@ BOOST_AUTO_TEST_CASE(the_hosts_rows_are_heard_and_told_exactly_where_memories_ar
       host.play();
     }
   }
-  for (const auto* name : {"linked", "unlinked", "admitted", "erased a room", "erased a document",
-                           "some hidden, some heard", "told", "not told", "trusted"}) {
+  for (const auto* name :
+       {"linked", "unlinked", "admitted", "erased a room", "erased a document", "erased a person",
+        "some hidden, some heard", "told", "not told", "trusted"}) {
     BOOST_TEST(reached[name] >= 2, "'" << name << "' came up " << reached[name] << " times");
   }
 }

@@ -137,7 +137,7 @@ std::uint64_t number_in(const char* variable, std::uint64_t otherwise) {
 }
 
 void play(std::uint64_t histories, int moves, bool audiences,
-          const std::vector<std::string>& wanted) {
+          const std::vector<std::string>& wanted, bool ages = false) {
   std::map<std::string, int> reached;
   const auto first = number_in("TACENDA_MODEL_FIRST_SEED", 1);
   const auto end = first + number_in("TACENDA_MODEL_SEEDS", histories);
@@ -146,6 +146,9 @@ void play(std::uint64_t histories, int moves, bool audiences,
     random_history history{seed, audiences};
     for (int move = 0; move < moves; ++move) {
       history.play();
+      if (ages && move % 4 == 0) {
+        history.age();
+      }
     }
     for (const auto& [name, times] : history.model().reached) {
       reached[name] += times;
@@ -160,6 +163,15 @@ void play(std::uint64_t histories, int moves, bool audiences,
 
 BOOST_AUTO_TEST_CASE(every_store_agrees_with_the_model_over_random_histories) {
   play(11, 700, false, milestones());
+}
+
+BOOST_AUTO_TEST_CASE(expiry_retention_and_holds_agree_with_the_model_over_random_histories) {
+  milestone_list names;
+  names.add("expired: ",
+            {"by itself", "memories", "history", "an old revision", "with its source"});
+  names.add("", {"rule lifted", "swept", "not swept under a hold", "not imported: forgotten",
+                 "conflict: read memory expired: history"});
+  play(5, 400, false, names, true);
 }
 
 BOOST_AUTO_TEST_CASE(guests_groups_sources_and_edits_agree_with_the_model_over_random_histories) {

@@ -46,7 +46,7 @@ inline outcome predict(state& all, const call::bind& asked) {
 }
 
 inline outcome predict(state& all, const call::delete_agent& asked) {
-  agent_in(all, asked.agent);
+  all.erased_before[asked.agent].merge(agent_in(all, asked.agent).erased_rooms);
   all.agents.erase(asked.agent);
   for (auto& [_, turn] : all.turns) {
     turn.orphaned = turn.orphaned || turn.agent == asked.agent;
@@ -151,6 +151,7 @@ inline outcome predict(state& all, const call::erase& asked) {
     all.reached["erased for an old revision"] +=
         memory.live && memory.from.room != asked.room && names.contains(memory.name) ? 1 : 0;
   }
+  agent.erased_rooms.insert(asked.room);
   all.remove(agent, names, nullptr, "erased");
   std::erase_if(agent.messages, [&](const record& said) { return said.from.room == asked.room; });
   all.end_turns(asked.agent, "room erased",
@@ -172,6 +173,7 @@ inline outcome predict(state& all, const call::forget_person& asked) {
                     [&](const setting& then) { return then.room == stored.from.room; });
     }
   }
+  add_all(all.forgotten[asked.agent], agent.known.accounts_of(asked.person));
   const auto before = agent.stored_count();
   all.remove(agent, names, nullptr, "forgotten with its person");
   std::erase_if(agent.messages, theirs);

@@ -51,6 +51,7 @@ inline std::string import_new(state& all, agent_state& agent, const past_message
                               const post_key& key) {
   record made{tag_of(said.text), said.text, imported_origin(all, agent, said, false), said.subject};
   made.key = key;
+  made.said = said.at;
   if (said.edit) {
     label_edit(all, agent, made, imported_origin(all, agent, said, true));
   }
@@ -93,7 +94,15 @@ inline outcome predict(state& all, const call::import_all& asked) {
   auto& agent = agent_in(all, asked.agent);
   outcome told;
   for (const auto& said : asked.messages) {
-    told.summary += import_one(all, agent, said);
+    // No history dates a message after an erasure.
+    const bool by_person = said.author && all.forgotten[asked.agent].contains(*said.author);
+    if (!said.revive && !observes(agent, said.author) &&
+        (by_person || all.erased_before[asked.agent].contains(said.conversation))) {
+      ++all.reached[by_person ? "not imported: forgotten" : "not imported: erased"];
+      told.summary += imported(import_status::repeated);
+    } else {
+      told.summary += import_one(all, agent, said);
+    }
   }
   return told;
 }

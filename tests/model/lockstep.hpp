@@ -10,6 +10,7 @@
 
 #include <boost/core/demangle.hpp>
 #include <boost/test/unit_test.hpp>
+#include "expiry_calls.hpp"
 
 #include <array>
 #include <cstddef>
@@ -27,6 +28,7 @@ inline outcome predict_any(state& all, const step& next) {
   for (auto& [_, agent] : all.agents) {
     agent.refresh_sources();
   }
+  lapse(all);
   try {
     return std::visit([&](const auto& asked) { return predict(all, asked); }, next);
   } catch (const failure& refused) {

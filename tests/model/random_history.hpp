@@ -49,6 +49,35 @@ class random_history : public random_edits {
     }
   }
 
+  /// Time passes, rules of retention come and go, and what has expired is swept or held.
+  void age() {
+    const auto agent = any_agent();
+    const auto move = roll_.below(100);
+    if (move < 35) {
+      run_(call::wait{std::chrono::hours{1 + roll_.below(20)}});
+      confirm_all();
+    } else if (move < 55) {
+      run_(call::retain{agent.org,
+                        {roll_.maybe(50, agent.id),
+                         roll_.maybe(30, rooms[0]),
+                         {},
+                         roll_.percent(50) ? retained::memories : retained::history,
+                         roll_.maybe(50, static_cast<std::int64_t>(1 + roll_.below(3)))}});
+    } else if (move < 70) {
+      const bool holds = roll_.percent(40);
+      if (holds) {
+        run_(call::hold{agent, true});
+      }
+      run_(call::sweep{agent.org});
+      if (holds) {
+        run_(call::hold{agent, false});
+      }
+    } else if (const slot turn = roll_.below(4); model().turns.contains(turn)) {
+      const auto soon = model().clock() + std::chrono::hours{roll_.below(20)};
+      run_(call::remember{turn, roll_.text(), {.expires = soon}});
+    }
+  }
+
  private:
   static inline const std::array rooms{conversation_id{"c"}, conversation_id{"c1"},
                                        conversation_id{"c%"}, conversation_id{"c_"},
@@ -159,6 +188,7 @@ class random_history : public random_edits {
       const auto author = any_author(roll_, then);
       auto& said = batch.messages.emplace_back(said_in(room, then, author, roll_.text()));
       said.subject = roll_.maybe(30, roll_.one_of(everyone));
+      said.revive = left % 2 == 0;
       said.room_only = roll_.percent(15);
       said.at = roll_.maybe(50, timestamp{std::chrono::hours{roll_.below(1'000)}});
       if (roll_.percent(5)) {

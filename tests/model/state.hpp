@@ -12,6 +12,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <support/manual_clock.hpp>
 #include <tuple>
 #include <utility>
 #include <vector>
@@ -61,6 +62,10 @@ struct record {
   std::optional<post_key> key{};     ///< that it was posted under
   std::optional<post_key> prompt{};  ///< of the message whose turn wrote it
   std::optional<document_id> chunk_of{};
+  std::optional<timestamp> said{};
+  std::optional<timestamp> expires{};
+  bool lapsed = false;        ///< the next sweep takes this revision
+  bool lapsed_whole = false;  ///< and all the others, with what came from them
 };
 
 inline const record* live_in(const std::vector<record>& records, const tag& name) {
@@ -97,6 +102,7 @@ struct agent_state {
   std::map<document_id, document_state> documents;
   std::map<document_id, source_ptr> removed;  ///< a taint may name one that is put again
   std::map<post_key, post> posts;
+  std::set<conversation_id> erased_rooms;
   bool held = false;  ///< a legal hold covers all of it
 
   [[nodiscard]] setting setting_of(const conversation_id& room, const evidence& reported,
@@ -210,7 +216,14 @@ struct state {
   std::map<serial, std::string> fates;  ///< what took each write out of recall
   serial writes = 0;
   std::chrono::minutes now{};
+  /// These three outlast an agent.
+  std::map<agent_ref, people, by_name> forgotten;
+  std::map<agent_ref, std::set<conversation_id>, by_name> erased_before;
+  std::map<org_id, std::map<std::tuple<agent_id, conversation_id, retained>, std::int64_t>>
+      retention;
   std::map<std::string, int> reached;  ///< how often each rule and outcome came up
+
+  [[nodiscard]] timestamp clock() const { return manual_clock{}.now() + now; }
 
   /// Counts a condition only when it alone decides, since only then would its loss show.
   bool passes(const std::string& rule, const objections& failed) {
@@ -230,6 +243,7 @@ struct state {
 
   outcome add(agent_state& agent, record made) {
     made.number = ++writes;
+    made.said = made.said.value_or(clock());
     made.first = made.first == 0 ? made.number : made.first;
     made.vouchers = agent.known.chain(made.from.author);
     auto& records = made.reply || made.name.empty() ? agent.messages : agent.memories;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tacenda/operators/types.hpp>
 #include <tacenda/turns/agent.hpp>
 #include <tacenda/turns/document.hpp>
 #include <tacenda/turns/edit.hpp>
@@ -241,6 +242,16 @@ struct hold {
 
 }  // namespace call
 
+/// By an owner of the organisation.
+struct retain {
+  org_id org;
+  retention_rule rule;
+};
+
+struct sweep {
+  org_id org;
+};
+
 using step =
     std::variant<call::define, call::bind, call::delete_agent, call::report, call::erase,
                  call::import_all, call::begin, call::recall, call::list, call::get, call::history,
@@ -249,6 +260,6 @@ using step =
                  call::admit, call::withdraw, call::ask_code, call::link, call::confirm_link,
                  call::unlink, call::wait, call::report_self, call::forget_person,
                  call::change_group, call::delete_group, call::put_document, call::remove_document,
-                 call::amend, call::retract, call::hold>;
+                 call::amend, call::retract, call::hold, call::retain, call::sweep>;
 
 }  // namespace tacenda::test::model

@@ -117,6 +117,7 @@ inline outcome predict(state& all, const call::remember& asked) {
   require_standing(all, turn);
   record made{tag_of(asked.text), asked.text, {}, asked.options.subject};
   made.prompt = turn.key;
+  made.expires = asked.options.expires;
   made.from = origin_of(all, turn, made, asked.options.room_only);
   return all.add(all.agents.at(turn.agent), made);
 }
@@ -176,6 +177,7 @@ inline outcome predict(state& all, const call::revise& asked) {
   all.require(!found.chunk_of, errc::denied, "revising a chunk");
   record next{found.name, asked.text, {}, found.subject};
   next.first = found.first;
+  next.expires = found.expires;
   next.key = found.key;
   next.prompt = turn.key;
   next.from =

@@ -5,6 +5,7 @@
 #include "steps.hpp"
 
 #include <support/manual_clock.hpp>
+#include <tacenda/sweeper.hpp>
 
 #include <tacenda/botan/crypto.hpp>
 #include <tacenda/memory.hpp>
@@ -73,8 +74,10 @@ class world {
   void borrow_id(const tag& name, world& other) { ids_[name] = other.id_of(name); }
 
  private:
-  static constexpr limits no_quotas{
-      .writes_per_hour = 1'000'000, .link_codes_per_hour = 1'000, .wrong_codes_per_hour = 1'000};
+  static constexpr limits no_quotas{.writes_per_hour = 1'000'000,
+                                    .link_codes_per_hour = 1'000,
+                                    .wrong_codes_per_hour = 1'000,
+                                    .erasure_step = 8};
 
   operator_ref owner_of(const agent_ref& agent) const {
     const operator_ref owner{agent.org, operator_id{"owner"}};
@@ -294,6 +297,15 @@ class world {
     const hold_id name{"case"};
     return done(asked.placed ? staff.hold(owner, {name, asked.agent.id})
                              : staff.lift_hold(owner, name));
+  }
+
+  outcome perform(const call::retain& asked) {
+    return done(operators{library_}.set_retention(owner_of({asked.org, {}}), asked.rule));
+  }
+
+  outcome perform(const call::sweep& asked) {
+    sweeper{library_}.sweep(asked.org).value();
+    return {};
   }
 
   ranking order_;

@@ -59,6 +59,9 @@ json::value describe_report(const audit_report& report) {
                      {"head", head_text(report.head)},
                      {"fault", nullptr},
                      {"keyed_from", report.keyed_from}};
+  if (report.pruned > 0) {
+    fields["pruned"] = report.pruned;
+  }
   if (report.fault) {
     fields["fault"] = {{"kind", as_json(report.fault->kind)}, {"seq", report.fault->seq}};
   }

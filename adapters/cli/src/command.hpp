@@ -79,6 +79,8 @@ command acl_command();
 command copy_command();
 [[nodiscard]] command shards_command();
 command scrub_command();
+command sweep_command();
+command export_person_command();
 command reindex_command();
 command embed_command();
 [[nodiscard]] command mcp_command();

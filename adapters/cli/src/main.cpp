@@ -96,7 +96,8 @@ exit_status dispatch(int count, char** arguments) {
       .subcommands = {run_command(), import_command(), recall_command(), explain_command(),
                       spaces_command(), route_command(), keys_command(), acl_command(),
                       copy_command(), shards_command(), scrub_command(), reindex_command(),
-                      embed_command(), audit_command(), policy_command(), mcp_command()}};
+                      embed_command(), sweep_command(), export_person_command(), audit_command(),
+                      policy_command(), mcp_command()}};
   CLI::App app{root.summary, root.name};
   app.set_version_flag("--version", "tacenda " TACENDA_VERSION);
   choice made;

@@ -82,7 +82,9 @@ TACENDA_BODY void index_reader::veil(std::span<const std::int64_t> seqs) {
       }
     });
     if (std::ssize(in.hidden) > before) {
-      std::ranges::inplace_merge(in.hidden, in.hidden.begin() + before);
+      if (before > 0) {
+        std::ranges::sort(in.hidden);
+      }
       in.still_speaking = std::move(voices);
     }
   }

@@ -86,6 +86,7 @@ struct import_controls {
   /// A transaction is committed once it holds this many messages, or this many bytes.
   std::size_t batch_messages = 4'000;
   std::size_t batch_bytes = std::size_t{8} << 20U;
+  bool revive = false;  ///< as in `past_message`, for all
 };
 
 }  // namespace tacenda

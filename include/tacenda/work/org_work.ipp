@@ -50,8 +50,8 @@ TACENDA_BODY void org_work::record(std::string_view event, const audit_fields& f
   if (place() == writer_place::beside) {
     log().leave_unlinked(admitted_.last_number, now_, event, fields);
   } else {
-    // An organisation that begins here has no records from before they were located.
-    if (place() == writer_place::alone && log().link_all().seq == 0) {
+    // No text was ever stored before an organisation's second record, so all that come are located.
+    if (place() == writer_place::alone && log().link_all().seq < 2) {
       auto fresh = upkeep();
       fresh.is_located = true;
       save(fresh);
@@ -136,13 +136,14 @@ TACENDA_BODY std::span<const std::int64_t> org_work::veiled() const {
   if (!veiled_) {
     std::vector<std::int64_t> all;
     rows_.scan<schema::veil_row>(under(), {}, [&](const schema::veil_row& veil) {
-      const auto before = std::ssize(all);
       std::uint64_t seq = 0;
       for (byte_reader steps{veil.seqs.bytes}; !steps.done();) {
         all.push_back(static_cast<std::int64_t>(seq += steps.varint()));
       }
-      std::ranges::inplace_merge(all, all.begin() + before);
     });
+    if (upkeep().erasures > 1) {
+      std::ranges::sort(all);
+    }
     veiled_ = std::move(all);
   }
   return *veiled_;

@@ -18,6 +18,7 @@ struct import_arguments : agent_arguments {
   slack::import_options slack;
   std::string history;
   std::optional<std::string> language;
+  bool revive = false;
 
   /// Sets the language first, so that nothing is indexed for another.
   [[nodiscard]] services open() const {
@@ -99,7 +100,7 @@ void print_summary(const import_summary& summary, const nouns& called) {
 
 /// Shows the progress of `work`, counted in `unit`, until it returns.
 template <std::invocable<const import_controls&> Work>
-import_summary with_progress(const char* unit, Work work) {
+import_summary with_progress(const char* unit, bool revive, Work work) {
   progress_line line;
   const auto show = [&](const import_progress& now) {
     if (line.due()) {
@@ -107,7 +108,7 @@ import_summary with_progress(const char* unit, Work work) {
                 " " + unit + " read, " + std::to_string(now.stored) + " stored");
     }
   };
-  return work({.on_progress = show}).value();
+  return work({.on_progress = show, .revive = revive}).value();
 }
 
 exit_status conclude(const import_summary& summary, format style,
@@ -123,7 +124,7 @@ exit_status conclude(const import_summary& summary, format style,
 import_summary import_slack(import_arguments given) {
   open_input(given.path);  // so that a mistyped path leaves no database behind
   const auto opened = given.open();
-  return with_progress("files", [&](const import_controls& controls) {
+  return with_progress("files", given.revive, [&](const import_controls& controls) {
     given.slack.controls = controls;
     given.slack.history = from_name<history_mode>(given.history);
     return slack::import_export(opened.memory, given.agent(), given.path, given.slack);
@@ -134,7 +135,7 @@ template <std::invocable<const memory&, std::istream&, const import_controls&> I
 import_summary import_lines(const import_arguments& given, Importer importer) {
   auto file = given.path == "-" ? std::ifstream{} : open_input(given.path);
   const auto opened = given.open();
-  return with_progress("lines", [&](const import_controls& controls) {
+  return with_progress("lines", given.revive, [&](const import_controls& controls) {
     return importer(opened.memory, file.is_open() ? file : std::cin, controls);
   });
 }
@@ -155,6 +156,9 @@ import_summary import_documents(const import_arguments& given) {
 
 command import_command() {
   auto given = std::make_shared<import_arguments>();
+  const option revive{"--revive", &given->revive,
+                      "Also take what people said before they were forgotten"};
+  const option lines{"PATH", &given->path, "The file; - is standard input", true};
   const command from_slack{
       .name = "slack",
       .summary = "Import a Slack export",
@@ -166,20 +170,20 @@ command import_command() {
            {"--history", &given->history, "Whether a channel's past follows its readers", false,
             choices_of<history_mode>()},
            {"--all", &given->slack.all, "Also take private conversations without the agent"},
+           revive,
            language_flag(given->language)}),
       .run = [given](format style) { return conclude(import_slack(*given), style); }};
   const command from_jsonl{
       .name = "jsonl",
       .summary = "Import JSON Lines, one message a line",
       .example = "tacenda import jsonl rows.jsonl --db memory.db --agent aide",
-      .options = given->before({{"PATH", &given->path, "The file; - is standard input", true},
-                                language_flag(given->language)}),
+      .options = given->before({lines, revive, language_flag(given->language)}),
       .run = [given](format style) { return conclude(import_jsonl(*given), style); }};
   const command from_documents{
       .name = "documents",
       .summary = "Import JSON Lines, one document a line",
       .example = "tacenda import documents wiki.jsonl --db memory.db --agent aide",
-      .options = from_jsonl.options,
+      .options = given->before({lines, language_flag(given->language)}),
       .run = [given](format style) {
         return conclude(import_documents(*given), style, of_documents);
       }};

@@ -25,7 +25,9 @@ past_message read_past_message(json::object& fields) {
           .embedding_model = read_model(fields),
           .author_name = read_or_empty<std::string>(fields, "author_name"),
           .thread = read_or_empty<std::string>(fields, "thread"),
-          .tags = read_tags(fields)};
+          .tags = read_tags(fields),
+          .expires = read_expiry(fields),
+          .revive = read_flag(fields, "revive")};
 }
 
 action import_op(json::object& fields) {

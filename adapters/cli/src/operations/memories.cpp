@@ -29,6 +29,11 @@ action list_op(json::object& fields) {
   return reading(fields, "memories", [=](turn& in) { return in.list(options); });
 }
 
+action my_data_op(json::object& fields) {
+  const auto options = read_list_options(fields);
+  return reading(fields, "memories", [=](turn& in) { return in.my_data(options); });
+}
+
 action history_op(json::object& fields) {
   const auto count = fields.optional<std::size_t>("k").value_or(list_options{}.k);
   const history_options options{read_flag(fields, "skip_tainted")};
@@ -51,7 +56,8 @@ action remember_op(json::object& fields) {
                                  .key = read_key(fields),
                                  .embedding = read_embedding(fields),
                                  .embedding_model = read_model(fields),
-                                 .tags = read_tags(fields)};
+                                 .tags = read_tags(fields),
+                                 .expires = read_expiry(fields)};
   return in_turn(chosen, [=](turn& in) { return as_json(in.remember(text, options).value()); });
 }
 
@@ -64,7 +70,8 @@ action revise_op(json::object& fields) {
       .expected_revision = fields.optional<std::int64_t>("expected_revision"),
       .key = read_key(fields),
       .embedding = read_embedding(fields),
-      .embedding_model = read_model(fields)};
+      .embedding_model = read_model(fields),
+      .expires = read_expiry(fields)};
   return in_turn(chosen, [=](turn& in) { return as_json(in.revise(id, text, options).value()); });
 }
 
@@ -72,7 +79,10 @@ action forget_op(json::object& fields) {
   const turn_choice chosen{fields};
   const auto id = fields.required<memory_id>("id");
   const write_options options{read_key(fields)};
-  return in_turn(chosen, [=](turn& in) { return done(in.forget(id, options)); });
+  const bool everywhere = read_flag(fields, "everywhere");
+  return in_turn(chosen, [=](turn& in) {
+    return done(everywhere ? in.forget_everywhere(id, options) : in.forget(id, options));
+  });
 }
 
 share_target read_share_target(json::object& fields) {
@@ -106,7 +116,7 @@ action share_op(json::object& fields) {
 operation_table memory_operations() {
   return {{"recall", recall_op}, {"list", list_op},         {"history", history_op},
           {"get", get_op},       {"remember", remember_op}, {"revise", revise_op},
-          {"forget", forget_op}, {"share", share_op}};
+          {"forget", forget_op}, {"share", share_op},       {"my_data", my_data_op}};
 }
 
 }  // namespace tacenda::cli

@@ -13,13 +13,6 @@ page_of<Id> read_page(json::object& fields) {
           fields.optional<Id>("after")};
 }
 
-person_ref read_person(json::object& fields) {
-  if (has_first_of(fields, "account", "user")) {
-    return fields.required<account_id>("account");
-  }
-  return fields.required<user_id>("user");
-}
-
 json::value describe_conversation(const conversation_summary& room) {
   auto fields = as_json(room.info);
   fields["id"] = as_json(room.id);
@@ -94,18 +87,6 @@ action read_body_op(json::object& fields) {
   };
 }
 
-action forget_person_op(json::object& fields) {
-  const auto who = read_operator(fields);
-  const auto agent = fields.optional<agent_id>("agent");
-  const auto person = read_person(fields);
-  const forget_person_options options{read_flag(fields, "about")};
-  return [=](session& now) -> json::value {
-    const auto erased = agent ? now.operators.forget_person(who, *agent, person, options)
-                              : now.operators.forget_person(who, person, options);
-    return {{"erased", erased.value()}};
-  };
-}
-
 action offboard_op(json::object& fields) {
   const auto who = read_operator(fields);
   const auto person = read_person(fields);
@@ -165,12 +146,17 @@ action holds_op(json::object& fields) {
 }  // namespace
 
 operation_table operator_operations() {
-  return {{"appoint", appoint_op},     {"conversations", conversations_op},
-          {"items", items_op},         {"verdicts", verdicts_op},
-          {"read_body", read_body_op}, {"forget_person", forget_person_op},
-          {"offboard", offboard_op},   {"reactivate", reactivate_op},
-          {"hold", hold_op},           {"lift_hold", lift_hold_op},
-          {"holds", holds_op},         {"recover_key", recover_key_op}};
+  return {{"appoint", appoint_op},
+          {"conversations", conversations_op},
+          {"items", items_op},
+          {"verdicts", verdicts_op},
+          {"read_body", read_body_op},
+          {"offboard", offboard_op},
+          {"reactivate", reactivate_op},
+          {"hold", hold_op},
+          {"lift_hold", lift_hold_op},
+          {"holds", holds_op},
+          {"recover_key", recover_key_op}};
 }
 
 }  // namespace tacenda::cli

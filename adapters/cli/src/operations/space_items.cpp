@@ -28,7 +28,7 @@ json::value item_list(const char* name, const std::vector<space_item>& items) {
 
 add_options read_add_options(json::object& fields) {
   return {read_metadata(fields).value_or(metadata{}), read_key(fields), read_embedding(fields),
-          read_model(fields)};
+          read_model(fields), read_expiry(fields)};
 }
 
 item_page read_item_page(json::object& fields) {

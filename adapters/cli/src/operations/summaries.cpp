@@ -28,7 +28,8 @@ action derive_op(json::object& fields) {
     sources.push_back(read_source(item));
   }
   const auto text = fields.required<std::string>("text");
-  const derive_options options{read_key(fields), read_embedding(fields), read_model(fields)};
+  const derive_options options{read_key(fields), read_embedding(fields), read_model(fields),
+                               read_expiry(fields)};
   const auto keys = read_device_keys(fields);
   return [=](session& now) {
     return as_json(now.memory.derive(agent, sources, text, options, keys).value());

@@ -19,13 +19,13 @@ operation_table merged(std::initializer_list<operation_table (*)()> topics) {
 /// Some names, such as `get`, are both a turn's and a space's. A `caller` makes them the latter.
 operation operation_for(json::object& fields) {
   static const auto general =
-      merged({agent_operations,   conversation_operations, turn_operations,
-              memory_operations,  outside_operations,      link_operations,
-              summary_operations, host_operations,         operator_operations,
-              audit_operations,   key_operations,          personal_key_operations,
-              tree_operations,    space_host_operations,   turn_routing_operations,
-              group_operations,   document_operations,     edit_operations,
-              slack_operations,   index_operations});
+      merged({agent_operations,        conversation_operations, turn_operations,
+              memory_operations,       outside_operations,      lifecycle_operations,
+              link_operations,         summary_operations,      host_operations,
+              operator_operations,     audit_operations,        key_operations,
+              personal_key_operations, tree_operations,         space_host_operations,
+              turn_routing_operations, group_operations,        document_operations,
+              edit_operations,         slack_operations,        index_operations});
   static const auto by_caller =
       merged({space_item_operations, space_operations, access_operations, decision_operations,
               routing_operations, backfill_operations});

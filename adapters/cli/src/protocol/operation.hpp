@@ -40,6 +40,7 @@ operation_table edit_operations();
 operation_table turn_operations();
 operation_table memory_operations();
 operation_table outside_operations();
+operation_table lifecycle_operations();
 operation_table link_operations();
 operation_table summary_operations();
 operation_table host_operations();
@@ -132,6 +133,17 @@ inline destination read_destination(json::object& fields) {
     return *std::move(known);
   }
   return json::read_evidence(fields);
+}
+
+inline std::optional<timestamp> read_expiry(json::object& fields) {
+  return read_moment(fields, "expires", span_runs::ahead);
+}
+
+inline person_ref read_person(json::object& fields) {
+  if (has_first_of(fields, "account", "user")) {
+    return fields.required<account_id>("account");
+  }
+  return fields.required<user_id>("user");
 }
 
 inline coordinates read_coordinates(json::object& fields) {

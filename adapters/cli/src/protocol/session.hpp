@@ -4,6 +4,7 @@
 #include "service.hpp"
 
 #include <tacenda/backfill/types.hpp>
+#include <tacenda/operators/sweep.hpp>
 
 #include <chrono>
 #include <functional>
@@ -37,6 +38,7 @@ struct session : services {
   open_handles<held_permit> permits{"permit", "redeem"};
   std::function<void(const backfill_progress&)> on_progress{};
   key_job_options key_jobs{};
+  decltype(sweep_options::archive) archive{};
   std::size_t handle_seconds = default_handle_seconds;
 
   void close_unused_handles() {

@@ -130,10 +130,6 @@ content_actions read_actions(json::object& fields, std::string_view name) {
   return actions;
 }
 
-std::optional<timestamp> read_expiry(json::object& fields) {
-  return read_moment(fields, "expires", span_runs::ahead);
-}
-
 std::optional<metadata> read_metadata(json::object& fields) {
   if (!has_field(fields, "metadata")) {
     return std::nullopt;

@@ -33,7 +33,6 @@ party read_party_in(json::object& fields, std::string_view name);
 member_roles read_roles(json::object& fields);
 member read_member(json::object& fields);
 content_actions read_actions(json::object& fields, std::string_view name);
-std::optional<timestamp> read_expiry(json::object& fields);
 std::optional<metadata> read_metadata(json::object& fields);
 item_selector read_selector(json::object& fields);
 

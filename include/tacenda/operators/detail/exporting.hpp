@@ -57,7 +57,9 @@ inline person_export exported(const operator_call& call, const identity& them,
     const auto theirs = items_of(items, them, agent);
     all.withheld += theirs.own.size() + theirs.revised.size();
   });
-  std::ranges::stable_sort(all.texts, {}, &exported_text::written_at);
+  std::ranges::sort(all.texts, {}, [](const exported_text& each) {
+    return std::tie(each.written_at, each.place);
+  });
   return all;
 }
 

@@ -105,6 +105,7 @@ TACENDA_BODY std::unique_ptr<turn_state> begin_turn(const std::shared_ptr<const 
 
   auto turn =
       std::make_unique<turn_state>(host, work, conversation, std::move(now), inbound, options);
+  turn->last_no_longer_than(std::move(service));
   // An author whom the policy lets only read still gets a turn.
   if (inbound.text && !inbound.text->empty() &&
       turn->may(rule_for<turn_policy, turn_entry::record_message>.position)) {

@@ -90,6 +90,14 @@ result<> turn::forget(const memory_id& id) const {
   return checked(state_->inner.forget(inward(id)));
 }
 
+result<> turn::forget_everywhere(const memory_id& id) const {
+  return checked(state_->inner.forget_everywhere(inward(id)));
+}
+
+result<context> turn::my_data(std::size_t k, const std::optional<memory_id>& after) const {
+  return converted(state_->inner.my_data({k, inward(after)}));
+}
+
 result<> turn::record_reply(std::string_view text) const {
   return checked(state_->inner.record_reply(text));
 }

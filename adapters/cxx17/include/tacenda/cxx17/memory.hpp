@@ -40,6 +40,8 @@ class turn {
                   const std::vector<float>& embedding = {},
                   const std::optional<model_id>& embedding_model = {}) const;
   result<> forget(const memory_id& id) const;
+  result<> forget_everywhere(const memory_id& id) const;
+  result<context> my_data(std::size_t k = 10, const std::optional<memory_id>& after = {}) const;
   result<> record_reply(std::string_view text) const;
   result<> confirm() const;
   void saw_untrusted() const;

@@ -67,7 +67,7 @@ struct get_options {
 };
 
 struct remember_options {
-  std::optional<account_id> subject{};
+  std::optional<account_id> subject { std::optional<timestamp> expires{}; };
   bool room_only = false;
   std::vector<float> embedding{};
   std::optional<model_id> embedding_model{};

@@ -97,7 +97,8 @@ inline tacenda::remember_options inward(const remember_options& options) {
           .room_only = options.room_only,
           .embedding = options.embedding,
           .embedding_model = inward(options.embedding_model),
-          .tags = options.tags};
+          .tags = options.tags,
+          .expires = inward(options.expires)};
 }
 
 inline tacenda::posted inward(const posted& which) {
