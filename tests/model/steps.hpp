@@ -240,8 +240,6 @@ struct hold {
   bool placed;
 };
 
-}  // namespace call
-
 /// By an owner of the organisation.
 struct retain {
   org_id org;
@@ -251,6 +249,8 @@ struct retain {
 struct sweep {
   org_id org;
 };
+
+}  // namespace call
 
 using step =
     std::variant<call::define, call::bind, call::delete_agent, call::report, call::erase,
