@@ -54,6 +54,9 @@ class random_history : public random_edits {
     const auto agent = any_agent();
     const auto move = roll_.below(100);
     if (move < 35) {
+      for (const auto& open : std::map{model().turns}) {
+        run_(call::history{open.first, 20});
+      }
       run_(call::wait{std::chrono::hours{1 + roll_.below(20)}});
       confirm_all();
     } else if (move < 55) {

@@ -162,7 +162,8 @@ inline void forget(turn_state& turn, permit<turn_entry::forget> allowed,
       const auto [id, own] = load(if_locked::leave_sealed);
       auto doomed = own ? std::vector{id} : std::vector<memory_id>{};
       if (!own) {
-        bridge_of(work.host()).forget(work, turn, item_to_change(work, turn.bounds(), id));
+        const auto item = item_to_change(work, turn.bounds(), id);
+        bridge_of(work.host()).forget(work, turn, item);
       }
       if (everywhere) {
         work.rows().scan<schema::companion_row>(
