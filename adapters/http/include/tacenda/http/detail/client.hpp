@@ -28,10 +28,14 @@ using steady = std::chrono::steady_clock;
 struct posting {
   steady::time_point began = steady::now();
   std::string path;
+  std::string content_type = "application/json";
   std::vector<text> headers;
+  std::optional<aws_signer> signer;
   std::vector<text> bodies;
   /// Takes the reply to one body. It returns a fault that is worth a retry, and throws any other.
   std::function<std::optional<error>(std::size_t index, const reply&)> read;
+  /// For a service that prescribes the pause before a retry. Then a 429 counts as any fault does.
+  std::function<steady::duration(const reply&, unsigned retried)> pause;
 };
 
 /// Drives one posting to its end. The first lasting fault abandons the other requests. Each
@@ -44,7 +48,7 @@ class exchange {
         origin_(origin),
         work_(work),
         deadline_(work.began + settings.deadline),
-        headers_(json_headers(work.headers)),
+        headers_(json_headers(work.content_type, work.headers, work.signer.has_value())),
         retried_(work.bodies.size()) {
     for (std::size_t index = 0; index < work.bodies.size(); ++index) {
       waiting_.emplace(work.began, index);
@@ -79,7 +83,7 @@ class exchange {
     while (could_start() && next_start() <= steady::now()) {
       const auto index = waiting_.extract(waiting_.begin()).mapped();
       flying_.try_emplace(index, multi_, settings_, origin_ + work_.path, headers_.get(),
-                          work_.bodies[index]);
+                          work_.bodies[index], work_.signer);
     }
   }
 
@@ -126,10 +130,11 @@ class exchange {
   void retry(std::size_t index, error cause, const reply& answer) {
     constexpr long too_many_requests = 429;
     auto due = steady::now();
-    if (answer.status == too_many_requests && settings_.retries > 0) {
+    if (answer.status == too_many_requests && settings_.retries > 0 && !work_.pause) {
       hold_back();
     } else if (retried_[index] < settings_.retries) {
-      due += backed_off(settings_.pause, retried_[index]++);
+      const auto retried = retried_[index]++;
+      due += work_.pause ? work_.pause(answer, retried) : backed_off(settings_.pause, retried);
     } else {
       throw failure{cause};
     }

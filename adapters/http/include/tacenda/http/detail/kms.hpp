@@ -43,6 +43,10 @@ using document = nlohmann::basic_json<std::map, std::vector, text>;
   raise(errc::corrupt, "wrap", "a wrap is damaged, or belongs to another epoch");
 }
 
+[[noreturn]] inline void raise_foreign_wrap() {
+  raise(errc::unavailable, "wrong_key", "a wrap was made by another key than this provider's");
+}
+
 /// The service vouches for these bytes, so if they are no key, the wrap was not made for one.
 [[nodiscard]] inline secret_key key_from(std::string_view bytes) {
   const auto key = secret_key::from(bytes);
@@ -66,7 +70,7 @@ using document = nlohmann::basic_json<std::map, std::vector, text>;
                                                   const wrapped_key& wrapped) {
   const auto version = version_after(prefix, wrapped.key_version);
   if (version.empty()) {
-    raise(errc::unavailable, "wrong_key", "a wrap was made by another key than this provider's");
+    raise_foreign_wrap();
   }
   if (wrapped.bytes.empty()) {
     raise_damaged_wrap();

@@ -8,6 +8,7 @@
 #include <botan/exceptn.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -15,6 +16,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <variant>
 
 namespace tacenda::http::detail {
@@ -78,6 +80,14 @@ using text = std::basic_string<char, std::char_traits<char>, wiping_allocator<ch
   return std::ranges::all_of(value, [](char each) { return each > ' ' && each <= '~'; });
 }
 
+/// Nothing, unless it is digits throughout, and fits.
+[[nodiscard]] inline std::optional<unsigned> whole_number(std::string_view digits) {
+  unsigned number = 0;
+  const auto* end = std::to_address(digits.end());
+  const auto read = std::from_chars(std::to_address(digits.begin()), end, number);
+  return read.ec == std::errc{} && read.ptr == end ? std::optional{number} : std::nullopt;
+}
+
 /// What a callback says of its failure is dropped, since it may quote a credential.
 [[nodiscard]] inline text current_token(const credential& source) {
   if (const auto* fixed = std::get_if<std::string>(&source)) {
@@ -93,13 +103,16 @@ using text = std::basic_string<char, std::char_traits<char>, wiping_allocator<ch
 }
 
 /// `start`, then the token.
-[[nodiscard]] inline text token_header(std::string_view start, const credential& source) {
-  const auto token = current_token(source);
+[[nodiscard]] inline text header_with(std::string_view start, std::string_view token) {
   if (token.empty() || !is_visible_ascii(token)) {
     raise(errc::unavailable, "kms_denied",
           "the token is empty, or holds a character that no token has");
   }
-  return text{start} + token;
+  return text{start}.append(token);
+}
+
+[[nodiscard]] inline text token_header(std::string_view start, const credential& source) {
+  return header_with(start, current_token(source));
 }
 
 }  // namespace tacenda::http::detail

@@ -11,6 +11,7 @@
 #include <cstddef>
 #include <exception>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,6 +23,14 @@ struct reply {
   long status = 0;
   text body;
   std::chrono::seconds retry_after{0};  ///< how long the service asks to be left alone
+  std::string amz_retry_after;          ///< AWS's header for that, in milliseconds, as it came
+};
+
+/// What libcurl needs to sign a request with AWS's Signature Version 4.
+struct aws_signer {
+  std::string scope;  ///< `aws:amz:REGION:SERVICE`
+  text key_id;
+  text secret;
 };
 
 [[nodiscard]] inline error fault(std::string rule, std::string message) {
@@ -45,10 +54,12 @@ inline void free_headers(curl_slist* list) {
 
 using header_list = std::unique_ptr<curl_slist, freed_by<free_headers>>;
 
-[[nodiscard]] inline header_list json_headers(std::span<const text> more) {
-  header_list list{curl_slist_append(nullptr, "Content-Type: application/json")};
-  // Waiting for "100 Continue" would cost a large batch a second round trip.
-  require_curl(list && curl_slist_append(list.get(), "Expect:") != nullptr);
+[[nodiscard]] inline header_list json_headers(const std::string& content_type,
+                                              std::span<const text> more, bool is_signed) {
+  header_list list{curl_slist_append(nullptr, ("Content-Type: " + content_type).c_str())};
+  // Waiting for "100 Continue" would cost a large batch a second round trip. But libcurl 7.88
+  // signs a header that it is told to leave out, and the signature then fits no request.
+  require_curl(list && (is_signed || curl_slist_append(list.get(), "Expect:") != nullptr));
   for (const auto& line : more) {
     require_curl(curl_slist_append(list.get(), line.c_str()) != nullptr);
   }
@@ -59,7 +70,7 @@ using header_list = std::unique_ptr<curl_slist, freed_by<free_headers>>;
 class transfer {
  public:
   transfer(CURLM* multi, const options& settings, const std::string& url, curl_slist* headers,
-           const text& body)
+           const text& body, const std::optional<aws_signer>& signer)
       : multi_(multi), most_bytes_(settings.reply_bytes) {
     require_curl(easy_ != nullptr);
     set(CURLOPT_URL, url.c_str());
@@ -76,6 +87,11 @@ class transfer {
     set(CURLOPT_NOSIGNAL, 1L);
     set(CURLOPT_QUICK_EXIT, 1L);  // or giving up would wait for a stalled name lookup
     set(CURLOPT_HTTPHEADER, headers);
+    if (signer) {
+      set(CURLOPT_AWS_SIGV4, signer->scope.c_str());
+      set(CURLOPT_USERNAME, signer->key_id.c_str());
+      set(CURLOPT_PASSWORD, signer->secret.c_str());
+    }
     set(CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(body.size()));
     set(CURLOPT_POSTFIELDS, body.c_str());
     set(CURLOPT_WRITEFUNCTION, &transfer::receive);
@@ -96,6 +112,11 @@ class transfer {
     constexpr curl_off_t past_any_deadline = 1'000'000;
     reply_.retry_after =
         std::chrono::seconds{std::clamp<curl_off_t>(seconds, 0, past_any_deadline)};
+    curl_header* asked = nullptr;
+    if (curl_easy_header(easy_.get(), "x-amz-retry-after", 0, CURLH_HEADER, -1, &asked) ==
+        CURLHE_OK) {
+      reply_.amz_retry_after = asked->value;
+    }
     return std::move(reply_);
   }
 

@@ -1,0 +1,2 @@
+#include <tacenda/aws_kms/options.ipp>
+#include <tacenda/aws_kms/symmetric_key.ipp>
