@@ -4,8 +4,6 @@
 #include <tacenda/aws_kms/detail/messages.hpp>
 #include <tacenda/testing.hpp>
 
-#include <boost/algorithm/string/replace.hpp>
-
 #include <memory>
 #include <string>
 
@@ -66,15 +64,6 @@ BOOST_AUTO_TEST_CASE(another_key_that_the_user_may_use_unwraps_nothing) {
 
 BOOST_AUTO_TEST_CASE(a_missing_key_is_the_wrong_key) {
   BOOST_TEST(outcome(provider(aws_key).wrap(some_keys(1))) == "unavailable wrong_key");
-}
-
-BOOST_AUTO_TEST_CASE(a_replica_opens_the_wraps_of_a_multi_region_key) {
-  const auto key = server->new_key(true);
-  server->kms("ReplicateKey",
-              {{"KeyId", key.substr(key.find('/') + 1)}, {"ReplicaRegion", "us-east-2"}});
-  const auto replica = boost::replace_first_copy(key, moto_server::region, "us-east-2");
-  const auto keys = some_keys(2);
-  BOOST_TEST(gives_back(provider(replica), wrapped_by(provider(key), keys), keys));
 }
 
 BOOST_AUTO_TEST_CASE(only_the_right_secret_token_and_policy_are_let_in) {

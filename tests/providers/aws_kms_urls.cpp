@@ -50,6 +50,8 @@ BOOST_AUTO_TEST_CASE(a_bad_variable_is_named_and_not_repeated) {
   for (const auto& each :
        std::multimap<std::string, std::string>{{"AWS_ACCESS_KEY_ID", ""},
                                                {"AWS_SECRET_ACCESS_KEY", " "},
+                                               {"AWS_ENDPOINT_URL_KMS", planted_token},
+                                               {"AWS_ENDPOINT_URL", port.address() + "/path"},
                                                {"AWS_MAX_ATTEMPTS", "0"},
                                                {"AWS_MAX_ATTEMPTS", planted_token},
                                                {"AWS_USE_FIPS_ENDPOINT", planted_token},
@@ -90,7 +92,8 @@ BOOST_AUTO_TEST_CASE(the_endpoint_is_chosen_as_aws_tools_choose_it) {
   };
   const std::string regional = "https://kms.eu-west-1.amazonaws.com";
   BOOST_TEST(chosen({{"AWS_REGION", "us-east-1"}}) == regional);
-  BOOST_TEST(chosen({{"AWS_ENDPOINT_URL", "all"}, {"AWS_ENDPOINT_URL_KMS", "own"}}) == "own");
+  BOOST_TEST(chosen({{"AWS_ENDPOINT_URL", "all"}, {"AWS_ENDPOINT_URL_KMS", port.address()}}) ==
+             port.address());
   BOOST_TEST(chosen({{"AWS_ENDPOINT_URL", "all"},
                      {"AWS_IGNORE_CONFIGURED_ENDPOINT_URLS", "True"}}) == regional);
   BOOST_TEST(chosen({{"AWS_USE_FIPS_ENDPOINT", "true"}}).starts_with("https://kms-fips.eu-west"));

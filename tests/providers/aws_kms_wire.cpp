@@ -84,8 +84,8 @@ BOOST_AUTO_TEST_CASE(each_call_and_retry_is_signed_with_the_current_credentials)
   std::size_t calls = 0;
   auto settings = service.settings();
   settings.credentials = [&] { return keys.at(calls++); };
-  BOOST_TEST(round_trips(opened(settings), 0));
   const auto provider = opened(settings);
+  BOOST_TEST(round_trips(provider, 0));
   BOOST_TEST(outcome(provider.wrap(some_keys(1))) == "ok");
   BOOST_TEST(outcome(provider.unwrap({&aws_wrap, 1})) == "ok");
 
@@ -128,6 +128,30 @@ BOOST_AUTO_TEST_CASE(both_requests_name_the_key_and_only_a_hash_of_the_associate
   };
   check(0, "Encrypt", "Plaintext", Botan::base64_encode(as_octets(keys[0].key.view())));
   check(1, "Decrypt", "CiphertextBlob", "MTIzNDU2Nzg5");
+}
+
+// moto cannot decrypt with a multi-Region key.
+BOOST_AUTO_TEST_CASE(a_replica_is_asked_in_its_own_region_for_the_wraps_of_a_multi_region_key) {
+  const auto in = [](const std::string& region, const std::string& id = "mrk-1234abcd") {
+    return "arn:aws:kms:" + region + ":111122223333:key/" + id;
+  };
+  scripted_aws::script lines;
+  lines.success["KeyId"] = in("us-east-2");
+  const scripted_aws service{lines};
+  auto settings = service.settings();
+  settings.key = in("us-east-2");
+  const auto replica = opened(settings);
+  const auto wraps = wrapped_by(replica, some_keys(1));
+  BOOST_TEST(wraps[0].wrapped.key_version == "awskms:" + in("*"));
+  BOOST_TEST(outcome(replica.unwrap(wraps)) == "ok");
+  const auto request = service.seen().at(1);
+  BOOST_TEST(nlohmann::json::parse(request.body).at("KeyId").get<std::string>() == settings.key);
+  BOOST_TEST(http::detail::holds(request.get_header_value("Authorization"), "/us-east-2/kms/"));
+
+  settings.key = in("eu-west-1");
+  BOOST_TEST(opened(settings).owns(wraps[0].wrapped.key_version));
+  settings.key = in("us-east-2", "mrk-5678abcd");
+  BOOST_TEST(!opened(settings).owns(wraps[0].wrapped.key_version));
 }
 
 BOOST_AUTO_TEST_CASE(a_reply_must_be_whole_and_from_the_key) {

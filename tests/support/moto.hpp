@@ -42,8 +42,6 @@ class moto_server {
     std::string session_token;
   };
 
-  static constexpr const char* region = "eu-west-1";
-
   moto_server() {
     using namespace std::chrono_literals;
     // Its own log says so, since an answer on the port could be another program's.
@@ -59,17 +57,14 @@ class moto_server {
 
   [[nodiscard]] std::string address() const { return loopback_address(port_); }
 
-  nlohmann::json kms(const std::string& action, const nlohmann::json& request) const {
-    return nlohmann::json::parse(unchecked([&](httplib::Client& client) {
-      auto headers = addressed_to("kms");
-      headers.emplace("X-Amz-Target", "TrentService." + action);
-      return client.Post("/", headers, request.dump(), "application/x-amz-json-1.1");
-    }));
-  }
-
   /// Gives its ARN.
-  [[nodiscard]] std::string new_key(bool multi_region = false) const {
-    return kms("CreateKey", {{"MultiRegion", multi_region}}).at("KeyMetadata").at("Arn");
+  [[nodiscard]] std::string new_key() const {
+    auto headers = addressed_to("kms");
+    headers.emplace("X-Amz-Target", "TrentService.CreateKey");
+    const auto reply = unchecked([&](httplib::Client& client) {
+      return client.Post("/", headers, "{}", "application/x-amz-json-1.1");
+    });
+    return nlohmann::json::parse(reply).at("KeyMetadata").at("Arn");
   }
 
   /// The access key of a new user, who may do only `actions`.
@@ -91,6 +86,8 @@ class moto_server {
   }
 
  private:
+  static constexpr const char* region = "eu-west-1";
+
   static std::string allowing(const nlohmann::json& actions) {
     const nlohmann::json statement{{"Effect", "Allow"}, {"Action", actions}, {"Resource", "*"}};
     return nlohmann::json{{"Version", "2012-10-17"}, {"Statement", statement}}.dump();

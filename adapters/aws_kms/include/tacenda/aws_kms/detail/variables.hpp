@@ -33,6 +33,9 @@ namespace tacenda::aws_kms::detail {
       if (fips) {
         refuse_variable(name, "cannot be combined with AWS_USE_FIPS_ENDPOINT");
       }
+      if (const auto read = guarded([&] { return address{named}; }); !read || !read->path.empty()) {
+        refuse_variable(name, "must be https://HOST:PORT, or http on loopback, and no more");
+      }
       return named;
     }
   }
