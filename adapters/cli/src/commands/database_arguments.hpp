@@ -26,7 +26,8 @@ struct database_arguments {
         {"--db", &file, if_absent == nullptr ? help : help + "; without it, " + if_absent,
          if_absent == nullptr},
         {"--shard", &shards, "A further PostgreSQL database, as NAME=URL; repeat it"},
-        {"--key", &key, "Seal under a keyring file, env:NAME, vault+https://... or gcpkms://..."},
+        {"--key", &key,
+         "Seal under a keyring file, env:NAME, vault+https://..., gcpkms://... or awskms://..."},
         {"--old-key", &old_keys, "A key that only unwraps, until `keys rotate` has run"},
         {"--wraps", &wraps,
          "The file or URL of the wrapped keys; for a file, by default its name and .wraps"}};

@@ -141,7 +141,8 @@ TACENDA_BODY result<keyring> add_keyring_version(const std::filesystem::path& fi
 TACENDA_BODY result<keyring> open_keyring(std::string_view source) {
   if (source.empty() || source.find(":/") != std::string_view::npos) {
     return error{errc::invalid, "key_url",
-                 "a key provider is a keyring's path, env:NAME, vault+https://... or gcpkms://..."};
+                 "a key provider is a keyring's path, env:NAME, vault+https://..., gcpkms://... or "
+                 "awskms://..."};
   }
   if (!source.starts_with("env:")) {
     return load_keyring(source);
