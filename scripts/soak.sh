@@ -29,7 +29,7 @@ soak_sanitizers() {
   "$thread_build/bin/test_services" --run_test="threads_*:*/*racing*:*/*at_once*:*/*executor:\
 */*however_many_write:postgres_*"
   TACENDA_COMMAND=$clang_build/bin/tacenda "$thread_build/bin/test_others" \
-    --run_test="shipped_stores:provider_*:cloud_kms*:*/two_threads*:*/*racing_thread*:*/*at_once*"
+    --run_test="shipped_stores:provider_*:cloud_kms*:aws_kms*:*/two_threads*:*/*racing_thread*:*/*at_once*"
 }
 
 soak_headers() {
