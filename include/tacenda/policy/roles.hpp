@@ -70,15 +70,15 @@ using action_of = typename decltype(table_of<Policy, Axis>)::action_type;
 /// The first higher and lower role that break the order of an axis.
 template <class Table, class Axis = typename Table::axis_type>
 consteval std::optional<std::pair<Axis, Axis>> first_inversion(const Table& table) {
-  for (const Axis higher : Table::roles) {
-    for (const Axis lower : Table::roles) {
-      const role_rule above = table.rule_of(higher);
-      const role_rule below = table.rule_of(lower);
+  for (std::size_t one = 0; one < Table::roles.size(); ++one) {
+    for (std::size_t other = 0; other < Table::roles.size(); ++other) {
+      const role_rule& above = table.rules[one];
+      const role_rule& below = table.rules[other];
       const bool included =
           above.on_any.includes(below.on_any) && above.on_own.includes(below.on_own) &&
           (!above.at_most || (below.at_most && above.at_most->includes(*below.at_most)));
-      if (lower < higher && !included) {
-        return std::pair{higher, lower};
+      if (below.rank < above.rank && !included) {
+        return std::pair{Table::roles[one], Table::roles[other]};
       }
     }
   }
