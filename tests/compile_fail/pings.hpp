@@ -6,7 +6,7 @@ using namespace tacenda;
 
 /// A tool whose handler takes the permit of `Entry`.
 template <class Tool, class Entry = Tool>
-struct pinging {
+struct pinging {  // NOLINT(bugprone-crtp-constructor-accessibility): the tools stay aggregates
   static constexpr auto description = "Ping.";
   static json::value schema() { return tools::schema_of({}); }
   static Tool read(json::object& /*fields*/) { return {}; }
