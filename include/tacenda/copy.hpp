@@ -33,6 +33,11 @@ struct copy_report {
 
 namespace detail {
 
+struct store_ends;
+
+/// It refers to `stores`.
+store_ends ends_of(store_pair& stores);
+
 result<copy_report> copy_all(store_pair& from, store_pair& to, std::span<const org_id> orgs,
                              const std::function<digest(std::string_view)>& sha256,
                              const copy_options& options);

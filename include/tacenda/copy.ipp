@@ -1,7 +1,7 @@
 #pragma once
 
 #include <tacenda/copy.hpp>
-#include <tacenda/storage/copying.hpp>
+#include <tacenda/storage/copy_parts.hpp>
 
 #include <algorithm>
 #include <vector>
@@ -10,26 +10,9 @@ namespace tacenda {
 
 namespace detail {
 
-using store_copy = org_copy<schema::copying_row>;
-
-/// An organisation's data and, if that is sealed, its wraps.
-inline void add_parts(std::vector<store_copy>& parts, store_pair& from, store_pair& to,
-                      const org_id& org, const std::function<digest(std::string_view)>& sha256) {
-  const auto& data = parts.emplace_back(
-      store_copy{org, schema::data_contents, erase_type(from.data), erase_type(to.data), sha256});
-  const auto root = scope{*data.from(org, access::read), org}.first<schema::epoch_row>(under());
-  if (!root) {
-    return;
-  }
-  if (!from.wraps || !to.wraps) {
-    raise(errc::invalid, "wraps", "the database is sealed, so its wraps must be copied too");
-  }
-  const auto& wraps = parts.emplace_back(store_copy{
-      org, schema::wrap_contents, erase_type(*from.wraps), erase_type(*to.wraps), sha256});
-  if (!scope{*wraps.from(org, access::read), org}.first<schema::wrap_row>(
-          under(root->epoch, root->key_check))) {
-    raise(errc::invalid, "wraps", "the wraps are not those of this database");
-  }
+TACENDA_BODY store_ends ends_of(store_pair& stores) {
+  return {erase_type(stores.data),
+          stores.wraps ? std::optional{erase_type(*stores.wraps)} : std::nullopt};
 }
 
 TACENDA_BODY result<copy_report> copy_all(store_pair& from, store_pair& to,
@@ -39,7 +22,7 @@ TACENDA_BODY result<copy_report> copy_all(store_pair& from, store_pair& to,
   return guarded([&] {
     std::vector<store_copy> parts;
     for (const auto& org : orgs) {
-      add_parts(parts, from, to, org, sha256);
+      add_parts(parts, ends_of(from), ends_of(to), org, sha256);
     }
     // Every target is looked at before any is marked, so that a refusal leaves none unfinished.
     std::vector<const store_copy*> due;
@@ -60,7 +43,7 @@ TACENDA_BODY result<copy_report> copy_all(store_pair& from, store_pair& to,
     }
     copy_report report;
     for (const auto& part : parts) {
-      (part.holds.name == schema::data_contents.name ? report.rows : report.wraps) += part.verify();
+      (is_of_wraps(part) ? report.wraps : report.rows) += part.verify();
     }
     for (const auto* part : due) {
       part->release();

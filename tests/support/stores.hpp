@@ -53,6 +53,8 @@ class some_store {
 
   [[nodiscard]] std::filesystem::path file() const { return folder_ / "memory.db"; }
   [[nodiscard]] any_table_store& data() { return data_; }
+  [[nodiscard]] const std::optional<any_table_store>& wraps() const { return wraps_; }
+  [[nodiscard]] const distant<botan::keyring>& key() const { return key_; }
 
   template <class Crypto = botan::crypto, wall_clock Clock = system_clock>
   service serve(Crypto crypto = {}, const limits& most = {}, Clock clock = {}) {

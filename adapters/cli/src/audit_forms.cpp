@@ -3,9 +3,12 @@
 #include "moments.hpp"
 #include "output/json.hpp"
 
+#include <tacenda/json/object.hpp>
+
 #include <boost/algorithm/string/trim.hpp>
 
 #include <cstdint>
+#include <map>
 
 namespace tacenda::cli {
 
@@ -48,6 +51,30 @@ json::value describe_record(const audit_record& record) {
           {"order", std::move(order)},
           {"previous", record.previous},
           {"hash", record.hash}};
+}
+
+audit_record parse_record(const json::value& described) {
+  json::object given{described};
+  audit_record record{.seq = given.required<std::int64_t>("seq"),
+                      .at = timestamp{timestamp::duration{given.required<std::int64_t>("time_ms")}},
+                      .event = given.required<std::string>("event"),
+                      .previous = given.required<std::string>("previous"),
+                      .hash = given.required<std::string>("hash")};
+  const auto* fields = given.find("fields");
+  std::map<std::string, std::size_t> taken;
+  for (auto& name : given.required<std::vector<std::string>>("order")) {
+    const auto position = taken[name]++;
+    const auto* value = fields != nullptr && fields->contains(name) ? &fields->at(name) : nullptr;
+    if (value != nullptr && value->is_array()) {
+      value = position < value->size() ? &value->at(position) : nullptr;
+    }
+    if (value == nullptr || !value->is_string()) {
+      detail::raise(errc::invalid, "missing_field",
+                    "the record lacks its field " + json::quoted_name(name));
+    }
+    record.fields.emplace_back(std::move(name), value->get<std::string>());
+  }
+  return record;
 }
 
 json::value describe_head(const audit_head& head) {

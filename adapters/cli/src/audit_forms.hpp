@@ -23,6 +23,9 @@ audit_head parse_head(std::string_view text);
 /// It holds all that the record's hash covers, except for the organisation.
 json::value describe_record(const audit_record& record);
 
+/// The inverse. Throws `failure`.
+audit_record parse_record(const json::value& described);
+
 json::value describe_head(const audit_head& head);
 json::value describe_report(const audit_report& report);
 

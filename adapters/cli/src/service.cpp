@@ -119,6 +119,13 @@ services open_services(const database_arguments& db, if_missing absent,
   return services_on(std::move(stores), keys, options);
 }
 
+services open_services(store_pair stores, const database_arguments& db) {
+  if (!stores.wraps) {
+    stores.wraps = in_memory::store{};
+  }
+  return services_on(std::move(stores), keys_of(db), {});
+}
+
 void warn_if_absent(const any_table_store& data, const org_id& org) {
   const auto all = data.organisations();
   if (all && !all->empty() && std::ranges::count(*all, org) == 0) {

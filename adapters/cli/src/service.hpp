@@ -59,6 +59,9 @@ struct service_options {
 services open_services(const database_arguments& db, if_missing absent,
                        const service_options& options = {});
 
+/// On stores that are open already; of `db`, only the keys count. Throws `failure`.
+services open_services(store_pair stores, const database_arguments& db);
+
 /// Whether any of these organisations is sealed. Throws `failure`.
 bool is_any_sealed(any_table_store data, const std::vector<org_id>& orgs);
 

@@ -14,9 +14,15 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 namespace tacenda::detail {
+
+/// A backup keeps its mark, so that nothing serves from it. This starts the mark's `source`, and
+/// the hash of its rows follows.
+inline constexpr std::string_view backup_mark = "backup ";
 
 /// Copies one organisation's rows, byte for byte, from one store to another. `Mark` counts them
 /// there.
@@ -37,7 +43,7 @@ struct org_copy {
 
   /// Whether there is anything to copy. Raises unless the target is free for it.
   [[nodiscard]] bool is_due() const {
-    if (scope{*to(org, access::read), org}.template find<Mark>()) {
+    if (is_unfinished(scope{*to(org, access::read), org})) {
       return true;
     }
     const auto present = tally_of(to);
@@ -47,10 +53,28 @@ struct org_copy {
     return present.rows == 0;
   }
 
+  /// Raises if the target is a backup, which nothing overwrites.
+  [[nodiscard]] bool is_unfinished(const scope& target) const {
+    const auto mark = target.find<Mark>();
+    if (mark && mark->source.starts_with(backup_mark)) {
+      raise(errc::conflict, "target_in_use",
+            "the target " + std::string{holds.name} + " is a backup; name a new one");
+    }
+    return mark.has_value();
+  }
+
+  /// Raises unless the target has none of the organisation, or only an unfinished copy.
+  void check_free() const {
+    const auto unit = to(org, access::read);
+    if (const scope rows{*unit, org}; !is_unfinished(rows) && tally_of(rows).rows > 0) {
+      refuse_target();
+    }
+  }
+
   /// Marks the target as unfinished.
   void claim() const {
     const auto unit = to(org, access::write);
-    if (const scope rows{*unit, org}; !rows.template find<Mark>()) {
+    if (const scope rows{*unit, org}; !is_unfinished(rows)) {
       if (tally_of(rows).rows > 0) {
         refuse_target();
       }
@@ -69,7 +93,13 @@ struct org_copy {
   void fill(std::size_t batch,
             const std::function<void(std::size_t, std::size_t)>& on_progress) const {
     const auto snapshot = from(org, access::read);
-    const scope source{*snapshot, org};
+    static_cast<void>(fill_from({*snapshot, org}, batch, on_progress));
+  }
+
+  /// The same from a snapshot, whose tally it returns.
+  [[nodiscard]] tally fill_from(
+      const scope& source, std::size_t batch,
+      const std::function<void(std::size_t, std::size_t)>& on_progress) const {
     const auto whole = tally_of(source);
     auto unit = to(org, access::write);
     auto mark = scope{*unit, org}.template get<Mark>();
@@ -103,11 +133,13 @@ struct org_copy {
       });
     }
     commit();
+    return whole;
   }
 
   /// Reads both again, and returns the number of rows.
-  [[nodiscard]] std::size_t verify() const {
-    const auto source = tally_of(from);
+  [[nodiscard]] std::size_t verify() const { return verify(tally_of(from)); }
+
+  [[nodiscard]] std::size_t verify(const tally& source) const {
     if (tally_of(to) == source) {
       return source.rows;
     }
@@ -120,6 +152,15 @@ struct org_copy {
     raise(errc::conflict, "copy_differs",
           "the copy of " + in_quotes(org.str()) +
               " differs from its source; stop whatever writes to either, and repeat it");
+  }
+
+  /// Keeps the target closed, and makes the next `fill` start afresh.
+  void remark(std::string source) const {
+    const auto unit = to(org, access::write);
+    Mark mark;
+    mark.source = std::move(source);
+    scope{*unit, org}.put(mark);
+    unit->commit();
   }
 
   void release() const {

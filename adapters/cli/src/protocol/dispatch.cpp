@@ -25,7 +25,7 @@ operation operation_for(json::object& fields) {
               audit_operations,   key_operations,          personal_key_operations,
               tree_operations,    space_host_operations,   turn_routing_operations,
               group_operations,   document_operations,     edit_operations,
-              slack_operations,   index_operations});
+              slack_operations,   index_operations,        doctor_operations});
   static const auto by_caller =
       merged({space_item_operations, space_operations, access_operations, decision_operations,
               routing_operations, backfill_operations});

@@ -19,6 +19,7 @@ intent intent_of(json::object& fields) {
                                                   "check_write",
                                                   "conversations",
                                                   "decide",
+                                                  "doctor",
                                                   "engage",
                                                   "explain",
                                                   "export_space",

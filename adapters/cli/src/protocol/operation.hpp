@@ -52,6 +52,7 @@ operation_table space_host_operations();
 operation_table turn_routing_operations();
 operation_table slack_operations();
 operation_table index_operations();
+operation_table doctor_operations();
 
 // These name a `caller`.
 operation_table space_item_operations();

@@ -29,8 +29,10 @@ inline void check_version(std::int64_t version) {
 }
 
 [[noreturn]] inline void refuse_unfinished() {
-  tacenda::detail::raise(errc::invalid, "unfinished_copy",
-                         "a copy into it has not finished; repeat that copy");
+  tacenda::detail::raise(
+      errc::invalid, "unfinished_copy",
+      "it is a backup, which only `restore` opens, or a copy or a restore into it "
+      "has not finished; repeat that");
 }
 
 }  // namespace tacenda::sql::detail

@@ -6,6 +6,7 @@
 
 #include <sqlite3.h>
 
+#include <algorithm>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -14,6 +15,7 @@
 #include <string>
 #include <string_view>
 #include <thread>
+#include <utility>
 #include <variant>
 
 namespace tacenda::sqlite::detail {
@@ -137,11 +139,26 @@ class connection {
   }
 
   /// Moves the log's pages to the file, and cuts it to nothing. Returns whether it could.
+  ///
+  /// Writers wait while it waits for readers. So that a long read, as a backup is, does not stop
+  /// them, it waits in growing spells, and gives them as long after each.
   [[nodiscard]] bool empty_log() const {
-    const bool emptied = patiently([&] {
-      return sqlite3_wal_checkpoint_v2(get(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr,
-                                       nullptr);
-    });
+    using namespace std::chrono;
+    const auto deadline = steady_clock::now() + patience_;
+    const auto longest = std::max(patience_ / 8, 1ms);
+    bool emptied = false;
+    for (auto spell = std::min(50ms, longest);; spell = std::min(2 * spell, longest)) {
+      const auto usual = std::exchange(patience_, spell);
+      emptied = patiently([&] {
+        return sqlite3_wal_checkpoint_v2(get(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr,
+                                         nullptr);
+      });
+      patience_ = usual;
+      if (emptied || sqlite3_errcode(get()) != SQLITE_BUSY || steady_clock::now() >= deadline) {
+        break;
+      }
+      std::this_thread::sleep_for(spell);
+    }
     // Cached pages still have what the file's lost from their unused space, and the next write
     // would put that in the log. Other connections drop theirs when they see that the log has
     // changed.
@@ -187,7 +204,7 @@ class connection {
 
   file_system files_;
   std::unique_ptr<sqlite3, close> handle_;
-  std::chrono::milliseconds patience_;
+  mutable std::chrono::milliseconds patience_;
   std::chrono::steady_clock::time_point deadline_;
 };
 

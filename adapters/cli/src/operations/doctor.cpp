@@ -1,0 +1,21 @@
+#include "output/findings.hpp"
+#include "protocol/operation.hpp"
+
+#include <tacenda/doctor.hpp>
+
+namespace tacenda::cli {
+namespace {
+
+action doctor_op(json::object& fields) {
+  return [org = read_org(fields)](session& now) {
+    return describe_diagnosis(doctor{now.memory}.examine(org, now.key_jobs).value());
+  };
+}
+
+}  // namespace
+
+operation_table doctor_operations() {
+  return {{"doctor", doctor_op}};
+}
+
+}  // namespace tacenda::cli

@@ -1,0 +1,2 @@
+#include <tacenda/backups.ipp>
+#include <tacenda/doctor.ipp>

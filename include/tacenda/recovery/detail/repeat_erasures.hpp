@@ -1,0 +1,204 @@
+#pragma once
+
+#include <tacenda/operators/detail/in_spaces.hpp>
+#include <tacenda/operators/detail/roles.hpp>
+#include <tacenda/recovery/detail/repeat_call.hpp>
+#include <tacenda/spaces/detail/governing.hpp>
+#include <tacenda/turns/detail/classes.hpp>
+#include <tacenda/turns/detail/conversations.hpp>
+#include <tacenda/turns/detail/documents.hpp>
+#include <tacenda/turns/detail/entries.hpp>
+#include <tacenda/turns/detail/erasure.hpp>
+#include <tacenda/turns/detail/space_copies.hpp>
+#include <tacenda/turns/rules/source.hpp>
+
+#include <set>
+
+/// Repeating what erased text, or took it out of recall.
+namespace tacenda::detail::repeats {
+
+template <std::predicate<const later_revision&> Doomed>
+void erase_revised(const call& again, org_work& unit, Doomed doomed) {
+  for (const auto& each : again.state().revised) {
+    if (!doomed(each)) {
+      continue;
+    }
+    if (each.space.empty()) {
+      as_agent(unit, each.agent, [&](agent_work& work) { destroy(work, {each.id}); });
+    } else {
+      in_space(unit, each.space, [&](item_ledger& items) { items.destroy({each.id}); });
+    }
+  }
+}
+
+inline void memory_erased(const call& again) {
+  again.in_agent([&](agent_work& work) { destroy(work, {again.one<memory_id>("memory")}); });
+}
+
+/// Whether the revision that the record tells of was heard wherever the live one is.
+inline bool narrowed_nothing(const call& again, const agent_work& work,
+                             const schema::revision_row& live) {
+  const auto& in = work.memories().class_of(live.class_no);
+  const auto room =
+      work.rows().find<schema::conversation_row>(again.one<conversation_id>("conversation"));
+  const auto was = in.label.band();
+  return was == again.choice<band>("band") &&
+         (was < band::confidential ||
+          (room && room->conversation == in.origin && room->epoch == in.epoch));
+}
+
+/// The old text stays, as in any backup, unless fewer people may have heard the new one.
+inline void memory_vouched(const call& again) {
+  again.in_agent([&](agent_work& work) {
+    const auto id = again.one<memory_id>("memory");
+    if (work.memories().last(id)) {
+      again.state().revised.insert({work.id(),
+                                    again.one<conversation_id>("conversation"),
+                                    again.one<account_id>("actor"),
+                                    {},
+                                    {},
+                                    id});
+    }
+    if (const auto live = work.memories().live(id); live && !narrowed_nothing(again, work, *live)) {
+      retire(work, {id});
+    }
+  });
+}
+
+inline void memory_revised(const call& again) {
+  memory_vouched(again);
+  again.in_agent(
+      [&](agent_work& work) { retire_derivatives(work, again.one<memory_id>("memory")); });
+}
+
+/// People edit a message to take words back, so the old text does not stand in for the new.
+inline void post_replaced(const call& again) {
+  again.in_agent([&](agent_work& work) { retire(work, {again.one<memory_id>("memory")}); });
+}
+
+inline void post_withdrawn(const call& again) {
+  again.in_agent([&](agent_work& work) {
+    const schema::edit_row named{again.one<conversation_id>("conversation"),
+                                 again.one<std::string>("post")};
+    auto edit = work.rows().find<schema::edit_row>(named.conversation, named.hash).value_or(named);
+    edit.retracted = true;
+    work.rows().put(edit);
+
+    memory_set memories{edit.newest};
+    items_by_space items;
+    space_id space;
+    for (const auto& [name, value] : again.record().fields) {
+      if (name == "space") {
+        space = space_id{value};
+      } else if (name == "memory" || name == "item") {
+        (name == "item" ? items[space] : memories).emplace(value);
+      }
+    }
+    auto done = discard(work, std::move(memories));
+    done += discard_items(work, items);
+    if (!done.held) {
+      work.rows().erase<schema::prompted_row>(under(named.conversation, named.hash));
+    }
+  });
+}
+
+inline void conversation_erased(const call& again) {
+  const auto id = again.one<conversation_id>("conversation");
+  again.in_org([&](org_work& unit) {
+    erase_revised(again, unit, [&](const later_revision& each) {
+      return each.agent == again.one<agent_id>("agent") && each.conversation == id;
+    });
+  });
+  again.in_agent([&](agent_work& work) { erase_conversation(work, id); });
+}
+
+inline void document_removed(const call& again) {
+  again.in_agent(
+      [&](agent_work& work) { remove_document(work, again.one<document_id>("document")); });
+}
+
+inline void document_replaced(const call& again) {
+  again.leave(chore::put_documents);
+  again.in_agent([&](agent_work& work) {
+    memory_set chunks;
+    if (const auto number =
+            number_of(work, class_for(source_of(again.one<document_id>("document"))))) {
+      work.memories().for_each_record(
+          *number, [&](const schema::entry_row& entry) { chunks.insert(entry.memory); });
+    }
+    discard(work, std::move(chunks));
+  });
+}
+
+inline void agent_deleted(const call& again) {
+  again.in_agent(delete_agent);
+}
+
+inline person_ref person_in(const call& again) {
+  const auto user = again.one<user_id>("user");
+  return user.empty() ? person_ref{again.one<account_id>("account")} : user;
+}
+
+inline void person_forgotten(const call& again) {
+  const auto who = person_in(again);
+  const auto only = again.one<agent_id>("agent");
+  again.in_org([&](org_work& unit) {
+    auto them = identity_of(who, unit.limits());
+    for_each_agent(unit, [&](agent_work& work) {
+      if (only.empty() || only == work.id()) {
+        for (const auto& account : accounts_of(work, who)) {
+          them.learn(work, account);
+          erase_person(work, account, again.is_set("about"));
+        }
+      }
+    });
+    erase_items_of(unit, them, only);
+    erase_revised(again, unit, [&](const later_revision& each) {
+      return (only.empty() || only == each.agent) &&
+             (each.is_anyones || them.accounts.contains(each.account) ||
+              them.users.contains(each.user));
+    });
+  });
+}
+
+inline void item_updated(const call& again) {
+  later_revision made{.agent = again.one<agent_id>("agent"),
+                      .conversation = again.one<conversation_id>("conversation"),
+                      .account = {},
+                      .user = again.one<user_id>("user"),
+                      .space = again.one<space_id>("space"),
+                      .id = again.one<memory_id>("item")};
+  made.is_anyones = made.user.empty() &&
+                    !(made.conversation.empty() && again.record().field("delegation").empty());
+  again.in_org([&](org_work& unit) {
+    in_space(unit, made.space, [&](item_ledger& items) {
+      if (items.last(made.id)) {
+        again.state().revised.insert(made);
+        items.retire(items.derived_from(made.id));
+      }
+    });
+  });
+}
+
+/// Release 0.1 named no item when it deleted several, so all of that space's leave recall.
+inline void item_deleted(const call& again) {
+  const auto named = again.all<memory_id>("item");
+  again.in_org([&](org_work& unit) {
+    in_space(unit, again.one<space_id>("space"), [&](item_ledger& items) {
+      items.destroy({named.begin(), named.end()});
+      if (named.empty() && again.counts_any("items")) {
+        memory_set all;
+        items.rows().scan<schema::item_revision_row>(
+            under(), {}, [&](schema::item_revision_row&& row) { all.insert(std::move(row.item)); });
+        items.retire(std::move(all));
+      }
+    });
+  });
+}
+
+inline void space_deleted(const call& again) {
+  const auto name = again.one<space_id>("space");
+  again.in_org([&](org_work& unit) { destroy_space(unit, name, existing_space(unit, name), {}); });
+}
+
+}  // namespace tacenda::detail::repeats

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <tacenda/concepts/ids.hpp>
+
+#include <boost/describe/enum.hpp>
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// The results of `doctor`.
+namespace tacenda {
+
+enum class damage {
+  audit_chain,     ///< a record was edited, removed or reordered
+  records,         ///< a text lacks the rows by which it is found and erased, or they lack it
+  index,           ///< an index has other words or counts than the texts give
+  label,           ///< a label is not the one that its class was filed under
+  directory,       ///< two lists of the same agents, rooms, members or stamps disagree
+  space_registry,  ///< a space is not listed where its people look for it
+  sealed_record,   ///< it does not open, or was moved
+  key_missing,     ///< a record's key has no wrap
+  key_uses,        ///< a key would go before its last record, or stay after it
+  unsealed_text,   ///< confidential text is plain in a sealed organisation
+  leftover_keys,   ///< wraps that no record needs, or that an erasure has yet to destroy
+};
+BOOST_DESCRIBE_ENUM(damage, audit_chain, records, index, label, directory, space_registry,
+                    sealed_record, key_missing, key_uses, unsealed_text, leftover_keys)
+
+[[nodiscard]] constexpr std::string_view cure_for(damage kind) {
+  switch (kind) {
+    case damage::audit_chain:
+      return "find out who could write to the store; then run `tacenda restore` on a backup from "
+             "before that record, with an export that is intact";
+    case damage::space_registry:
+      return "run `tacenda spaces rebuild`";
+    case damage::sealed_record:
+      return "erase that memory or item, or run `tacenda restore` on a backup from before the "
+             "damage, with the newer log";
+    case damage::key_missing:
+      return "give the wraps of this database; if the text was erased elsewhere, run `tacenda "
+             "restore` on this copy, which erases it too";
+    case damage::unsealed_text:
+      return "run `tacenda keys seal`";
+    case damage::leftover_keys:
+      return "run `tacenda keys sweep`, unless these wraps also serve a newer copy of the data";
+    default:
+      return "run `tacenda restore` on a backup from before the damage, with the newer log";
+  }
+}
+
+struct finding {
+  damage kind = damage::records;
+  std::string message{};  ///< it holds no stored text
+  agent_id agent{};       ///< at most one of these two is set
+  space_id space{};
+};
+
+struct diagnosis {
+  static constexpr std::size_t most_listed = 1'000;
+
+  std::vector<finding> findings{};
+  std::size_t unlisted = 0;  ///< further findings
+  std::size_t records = 0;   ///< the revisions of memories, messages and items that were looked at
+
+  [[nodiscard]] bool sound() const { return findings.empty(); }
+  friend bool is_yes(const diagnosis& found) { return found.sound(); }
+};
+
+}  // namespace tacenda

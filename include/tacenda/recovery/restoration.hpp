@@ -1,0 +1,71 @@
+#pragma once
+
+#include <tacenda/audit/record.hpp>
+#include <tacenda/concepts/ids.hpp>
+#include <tacenda/recovery/findings.hpp>
+
+#include <boost/describe/enum.hpp>
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <set>
+#include <string_view>
+
+/// The arguments and results of `restore_stores`.
+namespace tacenda {
+
+/// An export of an organisation's log that goes on from where a backup's ends.
+struct newer_log {
+  /// The next record, oldest first, or nothing after the last. It may throw `failure`.
+  std::function<std::optional<audit_record>()> next;
+  audit_head saved{};  ///< a head that was kept elsewhere; the log must reach it
+};
+
+/// What a restore leaves to the host.
+enum class chore {
+  erase_again,
+  report_rooms,
+  report_groups,
+  put_documents,
+  enrol_again,
+  seal,
+  rotate,
+};
+BOOST_DESCRIBE_ENUM(chore, erase_again, report_rooms, report_groups, put_documents, enrol_again,
+                    seal, rotate)
+
+[[nodiscard]] constexpr std::string_view advice_for(chore due) {
+  switch (due) {
+    case chore::erase_again:
+      return "no newer log was given, so what was erased or revoked since the backup is back";
+    case chore::report_rooms:
+      return "report each room again; until then, private ones and those that changed are unknown";
+    case chore::report_groups:
+      return "make the groups that changed again, each with its whole list of members";
+    case chore::put_documents:
+      return "put the documents that changed again, with their readers and their text";
+    case chore::enrol_again:
+      return "those who enrolled or replaced a key since the backup must enrol and waive again";
+    case chore::seal:
+      return "text was sealed after the backup and is plain again; run `tacenda keys seal`";
+    case chore::rotate:
+      return "the keys were rotated after the backup; run `tacenda keys rotate`";
+  }
+  return {};
+}
+
+struct restoration {
+  org_id org;
+  std::size_t rows = 0;  ///< of the backup's data
+  std::size_t wraps = 0;
+  std::size_t newer_records = 0;  ///< that the log added to the chain
+  std::size_t repeated = 0;       ///< of those
+  std::size_t unchecked = 0;      ///< of those: they are under a key that is newer than the backup
+  std::size_t keyless = 0;        ///< memories and items that went, since the wraps lack their keys
+  std::size_t unknown_rooms = 0;
+  std::set<chore> chores{};
+  diagnosis health{};  ///< of the result
+};
+
+}  // namespace tacenda
