@@ -108,7 +108,7 @@ class turn_bridge final : public space_bridge {
     const auto& space = claim.space;
     const auto& now = turn.facts();
     const auto seen = turn.taint_of(text, {});
-    const auto made = write_item_once(call, space, "item.updated", {}, [&](item_ledger& items) {
+    const auto replace = [&](item_ledger& items) {
       const auto live = item_of(call, claim, items);
       if (!widens_nothing(call, now, seen, *space.list)) {
         raise(errc::denied, "would_widen", "the space has readers who cannot hear this room");
@@ -119,7 +119,8 @@ class turn_bridge final : public space_bridge {
       return replace_item(items, live, std::move(next),
                           {.expected_revision = options.expected_revision},
                           now.room.shape == shape::channel || is_open_to_strangers(call, space));
-    });
+    };
+    const auto made = write_item_once(call, space, "item.updated", {}, replace, now.room.id);
     work.rows().put(schema::routed_row{now.room.id, space.name, id});
     return {made.id, made.revision, item.band};
   }

@@ -52,7 +52,8 @@ item_receipt write_item_once(const space_call& call, const open_space& space,
     }
     unit.record(event, call.fields({{"space", space.name.str()},
                                     {"item", made.id.str()},
-                                    {"revision", std::to_string(made.revision)}}));
+                                    {"revision", std::to_string(made.revision)},
+                                    {"conversation", from.str()}}));
     return made;
   });
 }

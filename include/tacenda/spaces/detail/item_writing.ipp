@@ -103,8 +103,8 @@ TACENDA_BODY item_receipt update_item(const space_call& call, permit<entry::upda
 /// Returns how many went, with what was evolved from them.
 inline std::size_t destroy_items(const space_call& call, const space_id& name, memory_set doomed) {
   auto fields = call.fields({{"space", name.str()}});
-  if (doomed.size() == 1) {
-    fields.emplace_back("item", doomed.begin()->str());
+  for (const auto& id : doomed) {
+    fields.emplace_back("item", id.str());
   }
   const auto gone = in_space(call.org(), name, [&](item_ledger& items) {
     return items.destroy(std::move(doomed)).size();

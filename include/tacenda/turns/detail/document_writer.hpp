@@ -188,6 +188,7 @@ class document_writer {
     }
     if (!old.empty()) {
       work_->org().require_purge();
+      work_->record("document.replaced", {{"document", given_->id.str()}});
       retire(*work_, derived);
       const auto gone = work_->memories().discard_alone(old).gone;
       work_->rows().erase<schema::derivation_row>(each_of(gone));

@@ -8,6 +8,7 @@
 #include <tacenda/turns/detail/engaging.hpp>
 #include <tacenda/turns/detail/listener.hpp>
 #include <tacenda/turns/detail/people.hpp>
+#include <tacenda/turns/detail/post_records.hpp>
 #include <tacenda/turns/detail/room_selection.hpp>
 #include <tacenda/turns/rules/flow.hpp>
 
@@ -88,6 +89,7 @@ inline std::optional<receipt> revise_post(agent_work& work, const schema::revisi
     embed(entry, edit.embedding, edit.kind);
   }
   retire_derivatives(work, live.memory);
+  work.record("post.replaced", {{"memory", live.memory.str()}});
   return replace_entry(work, live, in, std::move(entry));
 }
 
@@ -224,6 +226,7 @@ TACENDA_BODY retraction retract(agent_work& work, post& of) {
     (written.space.empty() ? roots : items[written.space]).insert(std::move(written.memory));
     done.arrived = true;
   }
+  const auto withdrawal = withdrawal_of(of, roots, items);
   const auto listed = work.org().unlisted().size();
   done += discard(work, std::move(roots));
   done += discard_items(work, items);
@@ -231,7 +234,9 @@ TACENDA_BODY retraction retract(agent_work& work, post& of) {
   if (!done.held) {
     of.forget_prompted();
   }
-  of.edit().retracted = true;
+  if (!std::exchange(of.edit().retracted, true) || done.erased > 0) {
+    work.record("post.withdrawn", withdrawal);
+  }
   of.save();
   return done;
 }

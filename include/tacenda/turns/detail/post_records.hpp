@@ -1,0 +1,26 @@
+#pragma once
+
+#include <tacenda/audit/record.hpp>
+#include <tacenda/turns/detail/posts.hpp>
+#include <tacenda/turns/detail/space_copies.hpp>
+
+namespace tacenda::detail {
+
+/// All that a restore needs to retract a message again. The hash stands for its request key, which
+/// may be made of its text.
+[[nodiscard]] inline audit_fields withdrawal_of(const post& of, const memory_set& memories,
+                                                const items_by_space& items) {
+  audit_fields fields{{"conversation", of.which().conversation.str()}, {"post", of.edit().hash}};
+  for (const auto& id : memories) {
+    fields.emplace_back("memory", id.str());
+  }
+  for (const auto& [space, ids] : items) {
+    fields.emplace_back("space", space.str());
+    for (const auto& id : ids) {
+      fields.emplace_back("item", id.str());
+    }
+  }
+  return fields;
+}
+
+}  // namespace tacenda::detail
