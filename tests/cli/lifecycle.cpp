@@ -1,6 +1,9 @@
+#include "database.hpp"
 #include "host.hpp"
 
-#include <support/scratch.hpp>
+#include <support/world.hpp>
+
+#include <tacenda/operators.hpp>
 
 #include <string>
 
@@ -61,6 +64,37 @@ BOOST_FIXTURE_TEST_CASE(a_person_is_heard_given_their_data_and_forgotten, review
   const auto receipt = by_olga("forget_person", {{"account", "ada"}});
   BOOST_TEST((receipt.at("erased") == 1 && receipt.at("stamps").at(0) == stamp &&
               receipt.at("accounts").at(0) == "ada"));
+}
+
+BOOST_FIXTURE_TEST_CASE(the_commands_archive_the_old_log_and_write_out_a_person, database) {
+  {
+    const manual_clock long_ago;
+    long_ago.advance(-std::chrono::years{10});
+    const memory memories{sqlite::store::open(file).value(), botan::crypto{}, {}, long_ago};
+    const agent_ref agent{.id = agent_id{"a"}};
+    const operator_ref olga{.id = operator_id{"olga"}};
+    memories.define_agent(agent).value();
+    memories.report(agent, conversation_id{"forum"}, public_channel()).value();
+    memories.begin(agent, {conversation_id{"forum"}, account_id{"ada"}, "line\none"}).value();
+    operators{memories}.appoint(olga, {operator_role::owner}).value();
+    operators{memories}.set_retention(olga, {.of = retained::audit, .days = 1}).value();
+  }
+  const std::string archive = folder / "old.jsonl";
+  BOOST_TEST(command({"sweep", "--db", file}).err.find("--archive") != std::string::npos);
+  write_file(archive, "precious");
+  BOOST_TEST(command({"sweep", "--db", file, "--archive", archive}).status != 0);
+  BOOST_TEST(read_file(archive) == "precious");
+  std::filesystem::remove(archive);
+  BOOST_TEST(command({"sweep", "--db", file, "--archive", archive}).status == 0);
+  BOOST_TEST(command({"audit", "verify", "--db", file}).out.find("pruned up to record 5") !=
+             std::string::npos);
+  BOOST_TEST(command({"audit", "verify", "--db", file, "--file", archive})
+                 .out.starts_with("The file holds 5 sound"));
+
+  const auto written = command(
+      {"export-person", folder / "ada", "--db", file, "--operator", "olga", "--account", "ada"});
+  BOOST_TEST(written.out == read_file(folder / "ada" / "index.txt"));
+  BOOST_TEST(object::parse(read_file(folder / "ada" / "texts.jsonl")).at("text") == "line\none");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

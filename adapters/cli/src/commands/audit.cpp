@@ -1,6 +1,7 @@
 #include "audit_forms.hpp"
 #include "audit_search.hpp"
 #include "command.hpp"
+#include "exported_log.hpp"
 #include "moments.hpp"
 #include "output/json.hpp"
 #include "service.hpp"
@@ -36,6 +37,7 @@ struct audit_arguments {
   std::optional<std::size_t> after;
   std::optional<std::size_t> limit;
   std::optional<std::string> head;
+  std::optional<std::string> file;
 
   /// The log is read once from end to end, so a larger cache would only grow with it.
   [[nodiscard]] services open() const {
@@ -130,15 +132,26 @@ std::string sentence_for(const audit_fault& fault) {
 
 exit_status verify_log(const audit_arguments& given, format style) {
   const auto saved = given.head ? parse_head(*given.head) : audit_head{};
-  const auto report = given.open().audit.verify(org_id{given.org}, saved).value();
+  const auto opened = given.open();
+  const org_id org{given.org};
+  auto archive = given.file ? std::make_unique<exported_log>(*given.file) : nullptr;
+  const auto report = (archive ? opened.audit.verify_pruned(org, [&] { return archive->next(); })
+                               : opened.audit.verify(org, saved))
+                          .value();
   if (style == format::json) {
     print_reply(succeeded(describe_report(report)));
   } else if (report.fault) {
     std::cout << "The log is broken: " << sentence_for(*report.fault) << ".\n";
+  } else if (archive) {
+    std::cout << "The file holds " << report.head.seq - report.pruned << " sound records, up to "
+              << head_text(report.head) << '\n';
   } else if (report.head.seq == 0) {
     std::cout << "The log of the organisation " << json_text(given.org) << " is empty.\n";
   } else {
     std::cout << "The log is intact up to its head, " << head_text(report.head) << '\n'
+              << (report.pruned > 0
+                      ? "It was pruned up to record " + std::to_string(report.pruned) + ".\n"
+                      : "")
               << (report.keyed_from > 0 ? "Its key vouches for it.\n" : "")
               << (given.head ? ""
                              : "Only --head can show that it was cut short or written anew.\n");
@@ -190,7 +203,13 @@ command audit_command() {
       .name = "verify",
       .summary = "Check the chain, and name the first record at fault",
       .example = "tacenda audit verify --db memory.db --head \"$(cat head.txt)\"",
-      .options = log_flags(*given, {{"--head", &given->head, "What `audit head` printed earlier"}}),
+      .options = log_flags(*given, {{"--head", &given->head, "What `audit head` printed earlier"},
+                                    {"--file",
+                                     &given->file,
+                                     "Check what a sweep has pruned, instead",
+                                     false,
+                                     {},
+                                     "--head"}}),
       .run = [given](format style) { return verify_log(*given, style); }};
   return {.name = "audit",
           .summary = "Read and verify the audit log",

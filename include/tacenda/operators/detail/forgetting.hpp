@@ -24,6 +24,7 @@ struct oblivion {
   identity them;
   agent_id agent;  ///< empty for the whole organisation
   forget_person_options options;
+  std::optional<timestamp> as_of{};  ///< by default, now
 
   [[nodiscard]] person as_person() const { return {{them.accounts.begin(), them.accounts.end()}}; }
 
@@ -181,8 +182,8 @@ inline forgetting forget(org_work& unit, const oblivion& asked, audit_fields by)
     done.erased += items.destroy(std::move(doomed)).size();
   });
   for (const auto& account : them.accounts) {
-    unit.rows().put(
-        schema::forgotten_row{forgotten_name(unit.host(), asked.agent, account), unit.now()});
+    unit.rows().put(schema::forgotten_row{forgotten_name(unit.host(), asked.agent, account),
+                                          asked.as_of.value_or(unit.now())});
   }
   by.insert(by.end(), {{"about", asked.options.about ? "true" : "false"},
                        {"only_their_revisions", asked.options.only_their_revisions ? "true" : ""},

@@ -51,7 +51,8 @@ TACENDA_BODY void log_reads(const agent_work& work, const turn_facts& now, const
 
 TACENDA_BODY std::vector<account_id> readers_in(const scope& org, const audit_record& record) {
   if (const auto digest = record.field("readers"); !digest.empty()) {
-    return org.get<schema::roll_row>(digest).accounts;
+    // A restore brings back newer records, but not their lists.
+    return org.find<schema::roll_row>(digest).value_or(schema::roll_row{}).accounts;
   }
   return record.ids<account_id>("reader");
 }

@@ -67,11 +67,12 @@ struct get_options {
 };
 
 struct remember_options {
-  std::optional<account_id> subject { std::optional<timestamp> expires{}; };
+  std::optional<account_id> subject{};
   bool room_only = false;
   std::vector<float> embedding{};
   std::optional<model_id> embedding_model{};
   std::vector<std::string> tags{};
+  std::optional<timestamp> expires{};
 };
 
 /// The host's embedding model, as in <tacenda/tools/memory.hpp>.
