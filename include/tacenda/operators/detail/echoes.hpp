@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tacenda/audit/detail/index.hpp>
+#include <tacenda/concepts/empty_ids.hpp>
 #include <tacenda/operators/detail/roles.hpp>
 #include <tacenda/turns/detail/conversations.hpp>
 #include <tacenda/turns/detail/read_log.hpp>

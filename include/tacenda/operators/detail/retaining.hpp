@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tacenda/concepts/empty_ids.hpp>
 #include <tacenda/operators/detail/roles.hpp>
 #include <tacenda/turns/detail/conversations.hpp>
 #include <tacenda/turns/detail/lapsing.hpp>
