@@ -10,6 +10,7 @@
 namespace tacenda::test {
 BOOST_AUTO_TEST_SUITE(amending_a_policy)
 using namespace notes;
+using notes::desk;
 using notes::shelf;
 
 /// Its rows are out of order, and its values have gaps.
