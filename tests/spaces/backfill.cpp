@@ -226,13 +226,19 @@ BOOST_AUTO_TEST_CASE(stopped_at_any_write_it_resumes_with_nothing_lost_or_double
                                    .batch = 2};
     int left = stop;
     store.on_put = [&](const table&) { return left-- > 0 ? result<>{} : result<>{error{}}; };
+    int commits = 0;
+    store.on_commit = [&](access purpose) {
+      commits += purpose == access::read ? 0 : 1;
+      return result<>{};
+    };
     if (here.run(old_data, options)) {
       BOOST_TEST(stop > 50);
       break;
     }
     left = 1'000'000;
+    const bool has_begun = commits > 0;
     const auto pending = rules_in(here.jobs.audit(here.admin).value());
-    BOOST_TEST((stop < 2 || pending.find("unfinished") != std::string::npos));
+    BOOST_TEST((!has_begun || pending.find("unfinished") != std::string::npos));
     BOOST_TEST(rules_in(here.run(old_data, options)->findings) == "");
     BOOST_TEST(here.found_by("ann") + ", " + here.found_by("bob") == "d1 a1 w2 w1, d2 w2 w1");
     BOOST_TEST(dropped.size() == 5);
