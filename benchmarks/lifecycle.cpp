@@ -75,7 +75,7 @@ bool forget_among_many(std::size_t texts) {
   });
   while (erased.wait_for(std::chrono::milliseconds{20}) != std::future_status::ready) {
     // A turn that read one of the texts just before they went is rightly refused.
-    meanwhile.time([&] { return detail::guarded([&] { converse(other, talk); }); });
+    meanwhile.time([&] { static_cast<void>(detail::guarded([&] { converse(other, talk); })); });
   }
   check_answer(erased.get() == texts / 10, "forget_person");
   print_times("a turn", quiet);

@@ -52,7 +52,7 @@ test('the memory tools hear only what their room may', async (context) => {
   await dm.client.ping();
   const { tools } = await dm.client.listTools();
   assert.deepEqual(tools.map((each) => each.name),
-    ['recall', 'get', 'remember', 'revise', 'forget']);
+    ['recall', 'get', 'remember', 'revise', 'forget', 'my_data']);
   assert.deepEqual(new Set(tools.flatMap((each) => Object.keys(each.inputSchema.properties))),
     new Set(['query', 'k', 'about', 'since', 'until', 'budget', 'id', 'offset', 'text', 'subject',
       'room_only', 'narrow']));

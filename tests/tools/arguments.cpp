@@ -79,8 +79,9 @@ BOOST_AUTO_TEST_CASE(an_unknown_name_is_refused_with_the_known_ones) {
         call("recall", sent)["message"] ==
         R"(the field "toolCallId" is unknown; recall takes about, budget, k, query, since, until)");
   }
-  BOOST_TEST(call("search", "{}")["message"] ==
-             R"(there is no tool "search"; there are recall, get, remember, revise, forget)");
+  BOOST_TEST(
+      call("search", "{}")["message"] ==
+      R"(there is no tool "search"; there are recall, get, remember, revise, forget, my_data)");
 }
 
 BOOST_AUTO_TEST_CASE(a_period_is_of_days_or_times_and_is_not_empty) {

@@ -76,10 +76,11 @@ BOOST_FIXTURE_TEST_SUITE(a_set_of_tools, equipped)
 BOOST_AUTO_TEST_CASE(the_list_gives_the_schemas_and_the_roles_which_are_offered) {
   const auto all = all_tools::described();
   BOOST_TEST(tools::detail::names_in(all) ==
-             "shout, recall, get, remember, revise, forget, ticket");
+             "shout, recall, get, remember, revise, forget, my_data, ticket");
   BOOST_TEST((all.front().input_schema == shout::schema() && !all.front().read_only));
   BOOST_TEST((all.back().description == "Read a ticket." && all.back().read_only));
-  BOOST_TEST(tools::detail::names_in(all_tools::offered(as(tier::guest))) == "recall, get, ticket");
+  BOOST_TEST(tools::detail::names_in(all_tools::offered(as(tier::guest))) ==
+             "recall, get, my_data, ticket");
   BOOST_TEST(all_tools::offered(as(tier::member)).size() == all.size());
 }
 

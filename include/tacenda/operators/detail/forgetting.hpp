@@ -107,7 +107,7 @@ void count_and_check(const ledger<Tables>& records, const memory_set& ids, forge
 }
 
 /// It changes nothing, so however long it takes, no writer waits for it.
-inline forgetting survey(org_work& unit, const oblivion& asked) {
+inline forgetting survey_of(org_work& unit, const oblivion& asked) {
   locate_first(unit);
   forgetting told;
   told.accounts = asked.as_person().accounts;
@@ -157,7 +157,7 @@ inline forgetting forget(org_work& unit, const oblivion& asked, audit_fields by)
   remains echoes;
   if (asked.options.echoes) {
     unit.link_records();
-    done.echoes = survey(unit, asked).echoes;
+    done.echoes = survey_of(unit, asked).echoes;
     for (const auto& each : done.echoes) {
       echoes.add(each);
       by.emplace_back("memory", each.id.str());
@@ -198,7 +198,7 @@ inline forgetting survey_or_forget(const operator_call& call, const person_ref& 
                                    const oblivion& asked) {
   return call.org().writes()
              ? forget(call.org(), asked, call.fields({{"agent", asked.agent.str()}, field_of(who)}))
-             : survey(call.org(), asked);
+             : survey_of(call.org(), asked);
 }
 
 inline forgetting forget_person(const operator_call& call,
