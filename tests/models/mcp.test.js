@@ -55,7 +55,7 @@ test('the memory tools hear only what their room may', async (context) => {
     ['recall', 'get', 'remember', 'revise', 'forget', 'my_data']);
   assert.deepEqual(new Set(tools.flatMap((each) => Object.keys(each.inputSchema.properties))),
     new Set(['query', 'k', 'about', 'since', 'until', 'budget', 'id', 'offset', 'text', 'subject',
-      'room_only', 'narrow']));
+      'room_only', 'narrow', 'after']));
 
   const { id, band } = await dm.call('remember', { text: 'I resign in Zürich' });
   assert.equal(band, 'confidential');
