@@ -17,6 +17,23 @@ std::string told(const std::string& room, const std::vector<account_id>& readers
          author.str();
 }
 
+/// Returns what it read. It may write between its reads, and may confirm.
+std::set<memory_id> take_a_turn(const company& c, const char* room, std::mt19937_64& dice) {
+  auto turn = c.say(room, "ann", "hello");
+  std::set<memory_id> read;
+  for (auto left = dice() % 4; left > 0; --left) {
+    const auto heard = dice() % 2 == 0 ? turn.list({.k = 2}) : turn.history(2);
+    std::ranges::transform(*heard, std::inserter(read, read.end()), &recalled::id);
+    if (dice() % 3 == 0) {
+      turn.remember("note").value();
+    }
+  }
+  if (dice() % 2 == 0) {
+    turn.confirm().value();
+  }
+  return read;
+}
+
 BOOST_DATA_TEST_CASE(heard_by_agrees_with_a_transcript, every_backend(), kind) {
   const company c{kind};
   std::map<memory_id, std::vector<std::string>> by_memory;
@@ -31,18 +48,7 @@ BOOST_DATA_TEST_CASE(heard_by_agrees_with_a_transcript, every_backend(), kind) {
     }
     c.report("team", facts);
     std::ranges::sort(facts.readers);
-    auto turn = c.say(room, "ann", "hello");
-    std::set<memory_id> read;
-    for (auto left = dice() % 4; left > 0; --left) {
-      const auto heard = dice() % 2 == 0 ? turn.list({.k = 2}) : turn.history(2);
-      std::ranges::transform(*heard, std::inserter(read, read.end()), &recalled::id);
-      if (dice() % 3 == 0) {
-        turn.remember("note " + std::to_string(count)).value();
-      }
-    }
-    if (dice() % 2 == 0) {
-      turn.confirm().value();
-    }
+    const auto read = take_a_turn(c, room, dice);
     for (const auto& id : read) {
       by_memory[id].push_back(told(room, in_private ? facts.readers : accounts({}), ann));
     }

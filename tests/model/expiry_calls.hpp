@@ -65,32 +65,37 @@ inline outcome predict(state& all, const call::retain& asked) {
   return {};
 }
 
-inline outcome predict(state& all, const call::sweep& asked) {
-  for (auto& entry : all.agents) {
-    auto& agent = entry.second;
-    std::set<tag> names;
-    bool any = false;
-    for (const auto* records : {&agent.messages, &agent.memories}) {
-      for (const auto& stored : *records) {
-        any = any || stored.lapsed;
-        if (stored.lapsed_whole && !stored.name.empty()) {
-          names.insert(stored.name);
-        }
-        for (const auto& made : agent.memories) {
-          if (stored.lapsed && made.sources.contains(stored.name) &&
-              live_in(agent.memories, made.name) == nullptr) {
-            names.insert(made.name);
-          }
-        }
-      }
+/// What goes whole, beside the revisions that have lapsed.
+inline void add_swept(std::set<tag>& names, const agent_state& agent, const record& lapsed) {
+  if (lapsed.lapsed_whole && !lapsed.name.empty()) {
+    names.insert(lapsed.name);
+  }
+  for (const auto& made : agent.memories) {
+    if (made.sources.contains(lapsed.name) && live_in(agent.memories, made.name) == nullptr) {
+      names.insert(made.name);
     }
-    if (entry.first.org == asked.org && any) {
+  }
+}
+
+inline void sweep(state& all, agent_state& agent) {
+  std::set<tag> names;
+  for (const auto* records : {&agent.messages, &agent.memories}) {
+    for (const auto& stored : *records | std::views::filter(&record::lapsed)) {
+      add_swept(names, agent, stored);
       ++all.reached[agent.held ? "not swept under a hold" : "swept"];
-      if (!agent.held) {
-        all.remove(agent, names, nullptr, "swept");
-        std::erase_if(agent.memories, std::mem_fn(&record::lapsed));
-        std::erase_if(agent.messages, std::mem_fn(&record::lapsed));
-      }
+    }
+  }
+  if (!agent.held) {
+    all.remove(agent, names, nullptr, "swept");
+    std::erase_if(agent.memories, std::mem_fn(&record::lapsed));
+    std::erase_if(agent.messages, std::mem_fn(&record::lapsed));
+  }
+}
+
+inline outcome predict(state& all, const call::sweep& asked) {
+  for (auto& [name, agent] : all.agents) {
+    if (name.org == asked.org) {
+      sweep(all, agent);
     }
   }
   return {};

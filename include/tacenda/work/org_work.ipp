@@ -222,6 +222,29 @@ inline std::string outage_of(const std::exception& fault) {
                                                                           : "";
 }
 
+enum class run_outcome { done, lost, interrupted };
+
+inline run_outcome run_once(const runtime& host, const org_id& org, const work_terms& terms,
+                            attempt& run, const std::function<void(org_work&)>& work) {
+  bool has_begun = false;
+  try {
+    org_work unit{host, org, terms, run};
+    has_begun = true;
+    work(unit);
+    return run.lacks_keys() ? run_outcome::interrupted : run_outcome::done;
+  } catch (const std::exception& fault) {
+    const auto outage = outage_of(fault);
+    if (has_begun && run.beside_others && (outage == "serialization" || outage == "locked")) {
+      return run_outcome::lost;
+    }
+    // Work that went on without a key may have raised anything.
+    if ((run.overstepped || run.lacks_keys()) && (outage.empty() || outage == "interrupted")) {
+      return run_outcome::interrupted;
+    }
+    throw;
+  }
+}
+
 TACENDA_BODY void attempt_until_done(const runtime& host, const org_id& org, access purpose,
                                      const work_terms& terms,
                                      const std::function<void(org_work&)>& work) {
@@ -233,31 +256,11 @@ TACENDA_BODY void attempt_until_done(const runtime& host, const org_id& org, acc
               terms.beside_others && purpose != access::read && purpose < access::purge};
 
   for (int vain_runs = 0, losses = 0; vain_runs < most_vain_runs;) {
-    bool has_begun = false;
-    bool is_done = false;
-    try {
-      org_work unit{host, org, sound, run};
-      has_begun = true;
-      work(unit);
-      is_done = !run.lacks_keys();
-      if (!is_done) {
-        interrupt();
-      }
-    } catch (const std::exception& fault) {
-      const auto outage = outage_of(fault);
-      const bool lost =
-          has_begun && run.beside_others && (outage == "serialization" || outage == "locked");
-      // Work that went on without a key may have raised anything.
-      const bool is_void =
-          (run.overstepped || run.lacks_keys()) && (outage.empty() || outage == "interrupted");
-      if (!lost && !is_void) {
-        throw;
-      }
-      losses += lost ? 1 : 0;
-    }
-    if (is_done) {
+    const auto outcome = run_once(host, org, sound, run, work);
+    if (outcome == run_outcome::done) {
       return run.then ? run.then() : void();
     }
+    losses += outcome == run_outcome::lost ? 1 : 0;
     if (const auto chore = std::exchange(run.first, nullptr)) {
       chore();
     }

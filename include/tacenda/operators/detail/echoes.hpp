@@ -72,6 +72,24 @@ inline std::vector<turn_read> heard_in(const operator_call& call,
   });
 }
 
+/// Of some memories, replies and items that turns wrote in a room.
+inline std::set<text_ref> still_there(const agent_work& work, const conversation_id& room,
+                                      const memory_set& texts) {
+  const auto routed = items_in<schema::routed_row>(work, under(room));
+  std::set<text_ref> found;
+  for (const auto& id : texts) {
+    if (work.memories().last(id)) {
+      found.insert({work.id(), {}, id});
+    }
+    for (const auto& [space, items] : routed) {
+      if (items.contains(id) && item_ledger{work.org(), space}.last(id)) {
+        found.insert({{}, space, id});
+      }
+    }
+  }
+  return found;
+}
+
 /// What turns wrote after they had read any of `ids`, and is still there. Only `agent`'s turns
 /// count, unless that is empty.
 inline std::set<text_ref> echoes_of(org_work& unit, const std::set<std::string>& ids,
@@ -98,17 +116,7 @@ inline std::set<text_ref> echoes_of(org_work& unit, const std::set<std::string>&
   for (const auto& [name, rooms] : written) {
     const agent_work work{unit, name};
     for (const auto& [room, texts] : rooms) {
-      const auto routed = items_in<schema::routed_row>(work, under(room));
-      for (const auto& id : texts) {
-        if (work.memories().last(id)) {
-          found.insert({name, {}, id});
-        }
-        for (const auto& [space, items] : routed) {
-          if (items.contains(id) && item_ledger{unit, space}.last(id)) {
-            found.insert({{}, space, id});
-          }
-        }
-      }
+      found.merge(still_there(work, room, texts));
     }
   }
   return found;
