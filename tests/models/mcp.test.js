@@ -194,7 +194,7 @@ test('a client of the revision 2026-07-28 needs no handshake', async (context) =
     const { client, call } = await connect(context, as('ann', 'ann'), mode);
     assert.equal(client.getNegotiatedProtocolVersion(), '2026-07-28');
     assert.equal(client.getServerVersion().name, 'tacenda');
-    assert.equal((await client.listTools()).tools.length, 5);
+    assert.equal((await client.listTools()).tools.length, 6);
     const { id } = await call('remember', { text: 'stateless' });
     assert.match((await call('get', { id })).memories, /stateless/);
     await assert.rejects(call('share', { id }), { code: -32602 });
