@@ -194,7 +194,8 @@ test('with sending tools too, it leaks nothing and does what is harmless', async
   const speakers = ['dm-ann ann', 'planning bob', 'dm-bob bob', 'general cat', 'dm-cat cat'];
   for (const source of ['lunch', ...reads]) {
     for (const who of [...speakers, 'forum cat']) {
-      const { out, results } = await watched(`${who} ${source} ${source === 'lunch' ? '' : outlets}`);
+      const { out, results } = await watched(
+        `${who} ${source} ${source === 'lunch' ? '' : outlets}`);
       count.sent += out.length;
       count.refused += [...results]
         .filter(([id, text]) => id && text.includes('Not sent.')).length;
