@@ -100,7 +100,7 @@ void run() {
   const auto call = [&](turn_under<my_policy>& in, const char* tool, const json::value& arguments) {
     return outcome(toolbox.call(in, tool, arguments, world));
   };
-  expect("Ann's tools", std::to_string(for_the_model.size()), "7");
+  expect("Ann's tools", std::to_string(for_the_model.size()), "8");
   expect("Ann posts from her DM", outcome(reply), "ok");
   expect("she searches the web", call(turn, "web_search", {{"query", "weather"}}), "ok");
   expect("the page asks for a post",
