@@ -28,6 +28,24 @@ BOOST_DATA_TEST_CASE(an_edit_keeps_its_place_and_the_newest_stands, every_backen
   expect(texts(w.in("general", "bob").history(5)) + w.heard("general", "bob"), "at ten|fine");
 }
 
+BOOST_DATA_TEST_CASE(a_message_keeps_its_place_when_a_compromised_edit_is_undone, every_backend(),
+                     kind) {
+  const world w{kind};
+  const auto theirs = post_of("general", "new");
+  w.say("general", "bob", "when?");
+  deliver(w, theirs, "at nine");
+  w.say("general", "bob", "fine");
+  w.link("new", "ann");
+  w.memories.amend(w.agent, theirs, "at ten", on_day(2)).value();
+  w.memories.amend(w.agent, theirs, "never", on_day(3)).value();
+  expect(texts(w.in("general", "bob").history(5)), "when?|never|fine");
+
+  w.memories.unlink(w.agent, theirs.author, unlink_reason::compromised).value();
+  expect(texts(w.in("general", "bob").history(5)), "when?|at nine|fine");
+  w.memories.amend(w.agent, theirs, "at eight", on_day(4)).value();
+  expect(texts(w.in("general", "bob").history(5)), "when?|at eight|fine");
+}
+
 BOOST_DATA_TEST_CASE(either_may_come_before_the_message, every_backend(), kind) {
   const world w{kind};
   const auto edited = post_of("ann+bob", "ann");

@@ -48,13 +48,8 @@ class ledger : public record_reader<Tables> {
   revision add_in_place_of(revision old, const record_class& in, record row, bool personal) {
     auto was = this->stored(old);
     unlist(old, was);
-    const auto place = was.seq;
-    move_to_end(old, was);
     old.state = schema::revision_state::superseded;
-    this->rows().put(was);
-    this->rows().put(old);
-
-    auto made = prepare(in, row, {}, personal, place);
+    auto made = prepare(in, row, {}, personal, vacate(std::move(old), std::move(was)));
     list(row, made);
     index_.insert(Tables::document_of(row, in));
     return made;
@@ -85,6 +80,19 @@ class ledger : public record_reader<Tables> {
       after.push_back(Tables::document_of(row ? *row : stored[i], in));
     }
     index_.restate(before, after, next);
+  }
+
+  /// Gives each live revision the embedding of the record beside it.
+  void set_embeddings(std::span<const std::pair<revision, record>> given) {
+    std::vector<record> stored;
+    std::vector<std::optional<record>> changed;
+    for (const auto& [of, embedded] : given) {
+      auto row = this->opened(this->class_of(of.class_no), stored.emplace_back(this->stored(of)));
+      row.dimensions = embedded.dimensions;
+      row.embedding = embedded.embedding;
+      changed.emplace_back(std::move(row));
+    }
+    rewrite(stored, std::move(changed));
   }
 
   [[nodiscard]] index_writer& index() { return index_; }
@@ -130,17 +138,19 @@ class ledger : public record_reader<Tables> {
     this->rows().put(of);
   }
 
-  /// Brings back the last revision that was merely replaced, if there is one, as the newest write.
-  void restore_previous(const memory_id& id) {
+  /// Brings back the last revision that was merely replaced, if there is one: as the newest write,
+  /// or where a revision that is now `shelved` stood in the listing.
+  void restore_previous(const memory_id& id, const std::optional<revision>& shelved = {}) {
     auto all = this->revisions(id);
     const auto last = std::ranges::find(all.rbegin(), all.rend(),
                                         schema::revision_state::superseded, &revision::state);
     if (last != all.rend()) {
       auto row = this->stored(*last);
-      move_to_end(*last, row);
+      move_to(shelved ? vacate(*shelved, this->stored(*shelved)) : unit_->next_number(), *last,
+              row);
       last->state = schema::revision_state::live;
       list(row, *last);
-      index_.add(Tables::document_of(row, this->class_of(row.class_no)));
+      index_.insert(Tables::document_of(row, this->class_of(row.class_no)));
     }
   }
 
@@ -281,9 +291,18 @@ class ledger : public record_reader<Tables> {
   }
 
   /// The caller stores both again.
-  void move_to_end(revision& of, record& row) {
+  void move_to(std::int64_t place, revision& of, record& row) {
     this->rows().template erase<record>(under(row.class_no, row.seq));
-    of.seq = row.seq = unit_->next_number();
+    of.seq = row.seq = place;
+  }
+
+  /// Moves a revision that is not live to the end, and returns the place that it leaves.
+  std::int64_t vacate(revision of, record row) {
+    const auto place = row.seq;
+    move_to(unit_->next_number(), of, row);
+    this->rows().put(row);
+    this->rows().put(of);
+    return place;
   }
 
   void retire_alone(const memory_id& id) {

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -31,19 +32,21 @@ inline std::size_t disown_memories(agent_work& work, link_periods periods) {
   });
   // So that what is restored comes back in an order that random ids do not decide.
   std::ranges::sort(theirs, {}, &schema::revision_row::seq);
-  std::vector<memory_id> replaced;
+  std::vector<schema::revision_row> replaced;
   for (const auto& revision : theirs) {
     if (revision.state == schema::revision_state::live) {
-      replaced.push_back(revision.memory);
+      replaced.emplace_back(revision).state = schema::revision_state::compromised;
     }
     work.memories().shelve(revision, schema::revision_state::compromised);
   }
-  for (const auto& id : replaced) {
-    work.memories().restore_previous(id);
+  for (const auto& lost : replaced) {
+    // A message keeps its place in the history, as it did when it was edited.
+    const bool is_message = work.memories().stored(lost).kind == schema::entry_kind::message;
+    work.memories().restore_previous(lost.memory, is_message ? std::optional{lost} : std::nullopt);
   }
   // Last, so that a restored revision goes too if it rests on a source that did.
-  for (const auto& id : replaced) {
-    retire_derivatives(work, id);
+  for (const auto& lost : replaced) {
+    retire_derivatives(work, lost.memory);
   }
   return theirs.size();
 }
