@@ -19,7 +19,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
-#include <optional>
+#include <ranges>
 #include <string>
 #include <typeinfo>
 #include <variant>
@@ -104,8 +104,9 @@ class lockstep {
       return {};
     }
     const auto next = without_a_lost_context(model, given);
-    const auto predicted = predict_served(model, next);
     auto got = served_->run(next);
+    model.shown = got.items;
+    const auto predicted = predict_served(model, next);
     BOOST_REQUIRE_MESSAGE(agrees(predicted, got), "step " << steps_ << ", " << kind_of(next)
                                                           << "\nmodel: " << predicted
                                                           << "\nserver: " << got);
@@ -113,17 +114,19 @@ class lockstep {
   }
 
   outcome in_process(const step& next) {
+    auto first = worlds_.begin()->second.run(next);
+    model.shown = first.items;
     const auto predicted = predict_any(model, next);
-    std::optional<outcome> first;
-    for (auto& [kind, each] : worlds_) {
+    BOOST_REQUIRE_MESSAGE(agrees(predicted, first), "step " << steps_ << ", " << kind_of(next)
+                                                            << "\nmodel: " << predicted
+                                                            << "\nfirst store: " << first);
+    for (auto& [kind, each] : worlds_ | std::views::drop(1)) {
       const auto got = each.run(next);
-      BOOST_REQUIRE_MESSAGE(first ? got == *first : agrees(predicted, got),
-                            "step " << steps_ << ", " << kind_of(next) << "\nmodel: " << predicted
-                                    << "\nfirst store: " << first.value_or(got) << '\n'
-                                    << kind << ": " << got);
-      first = got;
+      BOOST_REQUIRE_MESSAGE(got == first, "step " << steps_ << ", " << kind_of(next)
+                                                  << "\nfirst store: " << first << '\n'
+                                                  << kind << ": " << got);
     }
-    return first.value();
+    return first;
   }
 
   std::map<backend, world> worlds_;

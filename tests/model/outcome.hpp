@@ -12,7 +12,6 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <ostream>
 #include <string>
@@ -81,10 +80,8 @@ inline outcome edited(const edit_outcome& fate) {
           std::to_string(fate.erased)};
 }
 
-/// Texts of different lengths can tie on paper, by chance, and yet round to different scores.
-inline bool parted_by_rounding(const item& a, const item& b) {
-  return a.score > b.score && a.score - b.score <= 1e-12 * a.score &&
-         std::ranges::count(a.text, ' ') != std::ranges::count(b.text, ' ');
+inline bool equal_but_for_rounding(double a, double b) {
+  return std::abs(a - b) <= 1e-12 * a;
 }
 
 /// Whether the library did what the model predicts. The model knows no ids, times or wording, and
@@ -98,14 +95,10 @@ inline bool agrees(const outcome& predicted, const outcome& actual) {
                     of.reply, of.document);
   };
   const auto alike = [&](const item& a, const item& b) {
-    return fields(a) == fields(b) && std::abs(a.score - b.score) <= 1e-12 * a.score;
+    return fields(a) == fields(b) && equal_but_for_rounding(a.score, b.score);
   };
-  const auto& found = actual.items;
-  const bool by_chance = std::ranges::adjacent_find(found, parted_by_rounding) != found.end() &&
-                         std::ranges::is_sorted(found, std::greater{}, &item::score);
   return code(predicted) == code(actual) && predicted.summary == actual.summary &&
-         (by_chance ? std::ranges::is_permutation(predicted.items, found, alike)
-                    : std::ranges::equal(predicted.items, found, alike));
+         std::ranges::equal(predicted.items, actual.items, alike);
 }
 
 inline std::ostream& operator<<(std::ostream& out, const outcome& seen) {

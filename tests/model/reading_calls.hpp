@@ -104,7 +104,8 @@ inline outcome predict(state& all, const call::recall& asked) {
       all.reached["about someone linked but absent"] += about.size() > 1 ? 1 : 0;
       about = {*named};
     }
-    found = ranked(std::move(found), asked.query, about);
+    found = scored(std::move(found), asked.query, about);
+    sort_by_score(found, all.shown);
     for (std::size_t at = 1; at < found.size() && at <= asked.options.k; ++at) {
       all.reached["tie"] += found[at].score == found[at - 1].score ? 1 : 0;
       all.reached["boost"] += found[at - 1].is_about(about) ? 1 : 0;

@@ -240,6 +240,7 @@ struct state {
   std::map<org_id, std::map<std::tuple<agent_id, conversation_id, retained>, std::int64_t>>
       retention;
   std::map<std::string, int> reached;  ///< how often each rule and outcome came up
+  std::vector<item> shown;             ///< by the library in this step, for `sort_by_score` alone
 
   [[nodiscard]] timestamp clock() const { return manual_clock{}.now() + now; }
 
