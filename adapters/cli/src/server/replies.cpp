@@ -33,6 +33,19 @@ unsigned http_status_of(const error& cause) {
   return 500;
 }
 
+/// The caller gets `told`, and the log gets `cause`.
+http_reply reply_telling(const error& told, const error& cause, unsigned status) {
+  http_reply reply{.status = status != 0 ? status : http_status_of(cause),
+                   .body = json_text(failed(told)) + '\n'};
+  note_refusal(reply, cause);
+  if (reply.status == 401) {
+    reply.headers.emplace_back("WWW-Authenticate", "Bearer");
+  } else if (reply.status == 503 || (reply.status == 429 && cause.rule == "rate")) {
+    reply.headers.emplace_back("Retry-After", "1");
+  }
+  return reply;
+}
+
 }  // namespace
 
 error for_strangers(error cause) {
@@ -48,21 +61,11 @@ void note_refusal(http_reply& reply, const error& cause) {
 }
 
 http_reply refusal_reply(const error& cause, unsigned status) {
-  auto reply = candid_refusal_reply(for_strangers(cause), status);
-  note_refusal(reply, cause);
-  return reply;
+  return reply_telling(for_strangers(cause), cause, status);
 }
 
 http_reply candid_refusal_reply(const error& cause, unsigned status) {
-  http_reply reply{.status = status != 0 ? status : http_status_of(cause),
-                   .body = json_text(failed(cause)) + '\n'};
-  note_refusal(reply, cause);
-  if (reply.status == 401) {
-    reply.headers.emplace_back("WWW-Authenticate", "Bearer");
-  } else if (reply.status == 503 || (reply.status == 429 && cause.rule == "rate")) {
-    reply.headers.emplace_back("Retry-After", "1");
-  }
-  return reply;
+  return reply_telling(cause, cause, status);
 }
 
 }  // namespace tacenda::cli

@@ -128,21 +128,18 @@ class embedding_job {
   /// What was changed or removed meanwhile is passed over.
   std::size_t store(ledger<Tables>& records, const batch& due,
                     const std::vector<std::vector<float>>& vectors) const {
-    std::vector<record> stored;
-    std::vector<std::optional<record>> changed;
+    std::vector<std::pair<typename Tables::revision, record>> embedded;
     std::size_t size = 0;
     for (std::size_t i = 0; i < vectors.size(); ++i) {
       check_like_first(size, vectors[i].size());
       const auto live = records.live(due.revisions[i].first);
       if (live && live->revision == due.revisions[i].second) {
-        auto row = records.opened(records.class_of(live->class_no),
-                                  stored.emplace_back(records.stored(*live)));
-        embed(row, vectors[i], terms_->model, records.org().limits());
-        changed.emplace_back(std::move(row));
+        embed(embedded.emplace_back(*live, record{}).second, vectors[i], terms_->model,
+              records.org().limits());
       }
     }
-    records.rewrite(stored, std::move(changed));
-    return stored.size();
+    records.set_embeddings(embedded);
+    return embedded.size();
   }
 
   index_owner<Tables> owner_;

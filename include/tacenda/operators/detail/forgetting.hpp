@@ -93,14 +93,8 @@ forgetting forget_person(const operator_call& call, permit<Entry> allowed, const
 }
 
 inline memory_set imported_twins_of(const agent_work& work, const memory_id& id) {
-  memory_set twins;
-  if (work.memories().stored(work.memories().last(id).value()).kind ==
-      schema::entry_kind::message) {
-    for (auto& row : work.rows().all<schema::companion_row>(under(id))) {
-      twins.insert(std::move(row.message));
-    }
-  }
-  return twins;
+  const auto entry = work.memories().stored(work.memories().last(id).value());
+  return entry.kind == schema::entry_kind::message ? companions_of(work, id) : memory_set{};
 }
 
 inline std::size_t remove_memory(const operator_call& call,

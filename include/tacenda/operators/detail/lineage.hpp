@@ -54,10 +54,10 @@ inline std::size_t count_descendants(org_work& unit, const text_ref& text) {
   all.widen(unit);
   forgetting told;
   for (const auto& [agent, ids] : all.memories) {
-    count_and_check(agent_work{unit, agent}.memories(), ids, told);
+    count_texts(agent_work{unit, agent}.memories(), ids, told);
   }
   for (const auto& [space, ids] : all.items) {
-    count_and_check(item_ledger{unit, space}, ids, told);
+    count_texts(item_ledger{unit, space}, ids, told);
   }
   return told.erased - 1;
 }

@@ -116,7 +116,7 @@ void note_holds(const org_work& unit, forgetting& told, Covers covers) {
 
 /// Counts what is there of `ids`, and notes the holds that cover any.
 template <record_tables Tables>
-void count_and_check(const ledger<Tables>& records, const memory_set& ids, forgetting& told) {
+void count_texts(const ledger<Tables>& records, const memory_set& ids, forgetting& told) {
   for (const auto& id : ids) {
     told.erased += records.last(id) ? 1 : 0;
   }
@@ -126,7 +126,7 @@ void count_and_check(const ledger<Tables>& records, const memory_set& ids, forge
 }
 
 /// For revisions that go while their item stays.
-inline void count_and_check(const item_ledger& items,
+inline void count_revisions(const item_ledger& items,
                             const std::vector<schema::item_revision_row>& theirs,
                             forgetting& told) {
   told.erased += theirs.size();
@@ -152,15 +152,17 @@ inline void survey_space(const item_ledger& items, const oblivion& asked, person
     seen.repeatable.emplace(id.str(), items.stored(revisions.front()).written_at - between_clocks);
     if (asked.options.only_their_revisions) {
       found.items[items.name()].merge(evolved_from(items, revisions));
-      count_and_check(items, revisions, told);
+      if (asked.options.dry_run) {
+        count_revisions(items, revisions, told);
+      }
     } else {
       found.items[items.name()].merge(items.derived_from(id));
     }
   }
 }
 
-inline void count_and_check(org_work& unit, const oblivion& asked, remains found,
-                            forgetting& told) {
+/// What a dry run reports: how much would go, and the holds in its way.
+inline void foresee(org_work& unit, const oblivion& asked, remains found, forgetting& told) {
   for (const auto& each : asked.options.echoes ? std::span{told.echoes} : std::span<text_ref>{}) {
     found.add(each);
   }
@@ -172,12 +174,12 @@ inline void count_and_check(org_work& unit, const oblivion& asked, remains found
   found.widen(unit);
   for (const auto& [agent, ids] : found.memories) {
     const agent_work work{unit, agent};
-    count_and_check(work.memories(), ids, told);
+    count_texts(work.memories(), ids, told);
     const auto stamps = stamps_of(work, told.accounts);
     note_holds(unit, told, [&](const holds& one) { return is_any_held(work, stamps.live, one); });
   }
   for (const auto& [space, ids] : found.items) {
-    count_and_check(item_ledger{unit, space}, ids, told);
+    count_texts(item_ledger{unit, space}, ids, told);
   }
   told.holds |= ranges::actions::sort | ranges::actions::unique;
 }
@@ -196,7 +198,7 @@ inline person_survey survey_of(org_work& unit, const oblivion& asked) {
   const auto echoes = echoes_of(unit, seen.repeatable, asked.agent);
   told.echoes.assign(echoes.begin(), echoes.end());
   if (asked.options.dry_run) {
-    count_and_check(unit, asked, std::move(found), told);
+    foresee(unit, asked, std::move(found), told);
   }
   return seen;
 }

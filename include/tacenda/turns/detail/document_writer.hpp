@@ -61,7 +61,7 @@ class document_writer {
 
   /// An agent that takes no text from its author still takes the readers of a document that it has.
   [[nodiscard]] bool is_observed(const person& principal) const {
-    const bool only_readers = before_ && !replaces_ && !embeds_;
+    const bool only_readers = before_ && !changes_chunks();
     return !only_readers && !keeps_words_of(*work_,
                                             chunks_.empty() ? given_->author.value_or(account_id{})
                                                             : chunks_.front().author,
@@ -81,7 +81,7 @@ class document_writer {
   /// Of the new embeddings, if any.
   [[nodiscard]] vector_kind kind() const {
     const auto most = std::ranges::max_element(chunks_, {}, &schema::entry_row::dimensions);
-    return vector_kind{replaces_ || embeds_ ? most->dimensions : 0};
+    return vector_kind{changes_chunks() ? most->dimensions : 0};
   }
 
   /// The pool that its chunks will be in.
@@ -95,8 +95,8 @@ class document_writer {
     using status = import_outcome::status;
     const auto derived = replaces_ ? remove_old_chunks() : memory_set{};
     after_ = replaces_ ? replaced() : after_;
-    if (embeds_) {
-      add_embeddings();
+    if (!embedded_.empty()) {
+      work_->memories().set_embeddings(embedded_);
     }
     if (before_) {
       store_readers();
@@ -109,7 +109,7 @@ class document_writer {
     if (!before_) {
       return status::stored;
     }
-    return replaces_ || embeds_ || before_ != after_ ? status::amended : status::repeated;
+    return changes_chunks() || before_ != after_ ? status::amended : status::repeated;
   }
 
   [[nodiscard]] document_receipt receipt() const {
@@ -118,6 +118,8 @@ class document_writer {
   }
 
  private:
+  [[nodiscard]] bool changes_chunks() const { return replaces_ || !embedded_.empty(); }
+
   [[nodiscard]] schema::source_row read_by(const evidence& facts) const {
     const schema::source_row fresh{
         .source = source_of(given_->id), .document = given_->id, .pooled = true};
@@ -189,28 +191,16 @@ class document_writer {
       chunks_.back().embedding = chunk.embedding;
     }
     replaces_ = !chunks_.empty() && !std::ranges::equal(chunks_, live, is_same_chunk);
-    embeds_ = !replaces_ && !std::ranges::equal(chunks_, live, keeps_its_embedding);
+    for (std::size_t i = 0; !replaces_ && i < live.size(); ++i) {
+      if (!keeps_its_embedding(chunks_[i], live[i])) {
+        embedded_.emplace_back(work_->memories().live(ids_[i]).value(), chunks_[i]);
+      }
+    }
     if (replaces_ && !keeps && !given_->at) {
       for (auto& chunk : chunks_) {
         chunk.written_at = work_->now();
       }
     }
-  }
-
-  void add_embeddings() {
-    auto& records = work_->memories();
-    std::vector<schema::entry_row> stored;
-    std::vector<std::optional<schema::entry_row>> changed;
-    for (std::size_t i = 0; i < ids_.size(); ++i) {
-      if (auto was = records.stored(records.live(ids_[i]).value());
-          !keeps_its_embedding(chunks_.at(i), was)) {
-        auto row = records.opened(records.class_of(class_no_), stored.emplace_back(std::move(was)));
-        row.dimensions = chunks_[i].dimensions;
-        row.embedding = chunks_[i].embedding;
-        changed.emplace_back(std::move(row));
-      }
-    }
-    records.rewrite(stored, std::move(changed));
   }
 
   /// Returns what was derived from them, and is kept. Once the author is another, forgetting the
@@ -232,8 +222,9 @@ class document_writer {
     if (!old.empty()) {
       work_->org().require_purge();
       work_->record("document.replaced", {{"document", given_->id.str()}});
-      retire(*work_, derived);
-      if (changes_hands && !discard(*work_, derived).held) {
+      if (!changes_hands) {
+        retire(*work_, derived);
+      } else if (!discard(*work_, derived).held) {
         derived.clear();
       }
       const auto gone = work_->memories().discard_alone(old).gone;
@@ -262,7 +253,8 @@ class document_writer {
   std::vector<schema::entry_row> chunks_;
   std::vector<memory_id> ids_;
   bool replaces_ = false;
-  bool embeds_ = false;  ///< the chunks stay, and get embeddings
+  /// Chunks that stay, and get embeddings.
+  std::vector<std::pair<schema::revision_row, schema::entry_row>> embedded_;
 };
 
 }  // namespace tacenda::detail

@@ -35,6 +35,9 @@ void retire_derivatives(agent_work& work, const memory_id& source);
 /// Retires each summary that rests on a link that no longer holds.
 void retire_unlinked_summaries(agent_work& work);
 
+/// Of a memory, the messages and replies of the turns that wrote it. Of a message, its imports.
+[[nodiscard]] memory_set companions_of(const agent_work& work, const memory_id& id);
+
 using ties_of_a_memory = schema::rows<schema::linked_summary_row, schema::companion_row>;
 
 struct removal {

@@ -84,6 +84,14 @@ TACENDA_BODY void retire_unlinked_summaries(agent_work& work) {
   retire(work, std::move(unfounded));
 }
 
+TACENDA_BODY memory_set companions_of(const agent_work& work, const memory_id& id) {
+  memory_set all;
+  for (auto& row : work.rows().all<schema::companion_row>(under(id))) {
+    all.insert(std::move(row.message));
+  }
+  return all;
+}
+
 TACENDA_BODY removal discard_items(const agent_work& work, const items_by_space& doomed) {
   removal all;
   for (const auto& in : doomed) {

@@ -165,11 +165,10 @@ inline receipt vouch(turn_state& turn, permit<turn_entry::vouch> allowed, std::i
 
 inline void add_companions(const agent_work& work, const memory_id& of,
                            std::vector<memory_id>& all) {
-  for (const auto& row : work.rows().all<schema::companion_row>(under(of))) {
-    all.push_back(row.message);
-    for (const auto& imported : work.rows().all<schema::companion_row>(under(row.message))) {
-      all.push_back(imported.message);
-    }
+  for (const auto& message : companions_of(work, of)) {
+    const auto imported = companions_of(work, message);
+    all.push_back(message);
+    all.insert(all.end(), imported.begin(), imported.end());
   }
 }
 

@@ -30,24 +30,24 @@ stamp_id stamp_for(agent_work& work, const document_id& document);
 /// For a class that changes its pool.
 void refile_stamps(const agent_work& work, const label_class& before, const label_class& after);
 
-struct ended_stamps {
-  std::vector<stamp_id> all{};            ///< those that ended earlier too; sorted
-  std::vector<schema::stamp_row> live{};  ///< until now
+struct found_stamps {
+  std::vector<stamp_id> all{};            ///< with those that had ended; sorted
+  std::vector<schema::stamp_row> live{};  ///< when they were found
 };
 
 /// An account's are those of the rooms where it was alone.
-[[nodiscard]] ended_stamps stamps_of(const agent_work& work, std::span<const account_id> accounts);
+[[nodiscard]] found_stamps stamps_of(const agent_work& work, std::span<const account_id> accounts);
 
 [[nodiscard]] bool is_any_held(const agent_work& work, std::span<const schema::stamp_row> stamps,
                                const holds& held);
 
 /// No room hears these again.
-ended_stamps end_stamps_of(const agent_work& work, const conversation_id& conversation);
-ended_stamps end_stamps_of(const agent_work& work, const document_id& document);
-ended_stamps end_stamps_of(const agent_work& work, std::span<const account_id> accounts);
+found_stamps end_stamps_of(const agent_work& work, const conversation_id& conversation);
+found_stamps end_stamps_of(const agent_work& work, const document_id& document);
+found_stamps end_stamps_of(const agent_work& work, std::span<const account_id> accounts);
 
 /// Those whose rows the host is to delete. It refuses if a legal hold covers any.
-[[nodiscard]] std::vector<stamp_id> to_erase(const agent_work& work, ended_stamps ended);
+[[nodiscard]] std::vector<stamp_id> to_erase(const agent_work& work, found_stamps found);
 
 }  // namespace tacenda::detail
 

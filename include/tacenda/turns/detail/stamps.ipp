@@ -84,38 +84,38 @@ TACENDA_BODY void refile_stamps(const agent_work& work, const label_class& befor
   }
 }
 
-inline ended_stamps stamps_at(const agent_work& work, const std::set<std::string>& homes) {
-  ended_stamps ended;
+inline found_stamps stamps_at(const agent_work& work, const std::set<std::string>& homes) {
+  found_stamps found;
   work.rows().scan<schema::stamp_home_row>(each_of(homes), {}, [&](schema::stamp_home_row&& row) {
-    ended.all.push_back(std::move(row.stamp));
+    found.all.push_back(std::move(row.stamp));
   });
-  std::ranges::sort(ended.all);
-  ended.live = work.rows().all<schema::stamp_row>(each_of(ended.all));
-  return ended;
+  std::ranges::sort(found.all);
+  found.live = work.rows().all<schema::stamp_row>(each_of(found.all));
+  return found;
 }
 
-inline ended_stamps end_stamps(const agent_work& work, ended_stamps ended) {
+inline found_stamps end_stamps(const agent_work& work, found_stamps found) {
   prefixes filed;
-  for (const auto& row : ended.live) {
+  for (const auto& row : found.live) {
     filed.add(memory_tables::index_of(work.memories().class_of(row.class_no)), row.class_no,
               row.conversation, row.alone, row.ceiling);
     work.memories().note_thinned(row.class_no);
   }
   work.rows().erase<schema::filed_stamp_row>(filed);
-  work.rows().erase<schema::stamp_row>(each_of(ended.all));
-  return ended;
+  work.rows().erase<schema::stamp_row>(each_of(found.all));
+  return found;
 }
 
-TACENDA_BODY ended_stamps end_stamps_of(const agent_work& work,
+TACENDA_BODY found_stamps end_stamps_of(const agent_work& work,
                                         const conversation_id& conversation) {
   return end_stamps(work, stamps_at(work, {stamp_home(work.host(), conversation)}));
 }
 
-TACENDA_BODY ended_stamps end_stamps_of(const agent_work& work, const document_id& document) {
+TACENDA_BODY found_stamps end_stamps_of(const agent_work& work, const document_id& document) {
   return end_stamps(work, stamps_at(work, {stamp_home(work.host(), document)}));
 }
 
-TACENDA_BODY ended_stamps stamps_of(const agent_work& work, std::span<const account_id> accounts) {
+TACENDA_BODY found_stamps stamps_of(const agent_work& work, std::span<const account_id> accounts) {
   std::set<std::string> homes;
   for (const auto& account : accounts) {
     homes.insert(stamp_home(work.host(), account));
@@ -123,7 +123,7 @@ TACENDA_BODY ended_stamps stamps_of(const agent_work& work, std::span<const acco
   return stamps_at(work, homes);
 }
 
-TACENDA_BODY ended_stamps end_stamps_of(const agent_work& work,
+TACENDA_BODY found_stamps end_stamps_of(const agent_work& work,
                                         std::span<const account_id> accounts) {
   return end_stamps(work, stamps_of(work, accounts));
 }
@@ -135,11 +135,11 @@ TACENDA_BODY bool is_any_held(const agent_work& work, std::span<const schema::st
   });
 }
 
-TACENDA_BODY std::vector<stamp_id> to_erase(const agent_work& work, ended_stamps ended) {
-  if (!ended.live.empty() && is_any_held(work, ended.live, holds{work.org()})) {
+TACENDA_BODY std::vector<stamp_id> to_erase(const agent_work& work, found_stamps found) {
+  if (!found.live.empty() && is_any_held(work, found.live, holds{work.org()})) {
     refuse_held();
   }
-  return std::move(ended.all);
+  return std::move(found.all);
 }
 
 }  // namespace tacenda::detail
