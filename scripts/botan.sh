@@ -38,8 +38,9 @@ fetch_botan() {
     die "Debian's source of Botan is not the expected $botan_archive"
 }
 
-# Builds beside the prefix and renames the result into place, so no one sees half an install. As one
-# unit it parses the standard headers once, and not for each of its sources.
+# build_botan [PACKAGE...]: builds beside the prefix and renames the result into place, so no one sees
+# half an install. As one unit it parses the standard headers once, and not for each of its sources.
+# That takes one core, so the packages are installed meanwhile.
 build_botan() (
   mkdir -p "$botan_cache"
   exec 9>"$botan_cache/botan.lock"
@@ -60,20 +61,23 @@ build_botan() (
       --without-documentation --amalgamation &&
       make libs &&
       DESTDIR=$work/stage make install
-  } >"$log" 2>&1 || die "Botan did not build; see $log"
+  } >"$log" 2>&1 &
+  need "$@"
+  wait $! || die "Botan did not build; see $log"
   echo "$botan_recipe" >"$work/stage$botan_prefix/recipe"
   rm -rf "$botan_prefix"
   mv "$work/stage$botan_prefix" "$botan_prefix"
   rm -rf "$work" "$log"
 )
 
-# Makes Botan 3.7 or later visible to CMake: the system's if there is one, else the cached build.
+# need_botan [PACKAGE...]: makes Botan 3.7 or later visible to CMake: the system's if there is one,
+# else the cached build. The caller needs those packages next.
 need_botan() {
   if pkg-config --atleast-version=3.7 botan-3 2>/dev/null; then return; fi
   if ! botan_is_cached; then
     is_debian_12 || die "install Botan 3.7 or later and pkg-config (Debian: libbotan-3-dev)"
     need g++ make python3 xz-utils
-    build_botan
+    build_botan "$@"
   fi
   export CMAKE_PREFIX_PATH=$botan_prefix${CMAKE_PREFIX_PATH:+:$CMAKE_PREFIX_PATH}
 }
