@@ -121,7 +121,7 @@ void edit_rule(const fs::path& tree) {
   for (const auto* name : {"eligibility.ipp", "eligibility.hpp"}) {
     const auto file = tree / "include/tacenda/turns/rules" / name;
     auto text = test::read_file(file);
-    const auto body = text.find_first_of("{;", text.find("hearing_rule hearing_of("));
+    const auto body = text.find_first_of("{;", text.find(" hearing_of(const label&"));
     if (body != std::string::npos && text[body] == '{') {
       test::write_file(file, text.insert(body + 1, " static_cast<void>(0);"));
       return;
