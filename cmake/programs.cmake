@@ -48,12 +48,17 @@ endfunction()
 
 # Where no one edits, the library is two units, which parse the headers once each. With sanitizers the
 # one that nearly every call goes through is optimised, since the suites would otherwise take twice as
-# long to run; optimising the other takes longer than it saves.
+# long to run; optimising the other takes longer than it saves. Without them it takes more, so that
+# on two cores it and the command are done when the other is.
 function(tacenda_gather_units library)
   get_target_property(rest ${library} SOURCES)
   list(REMOVE_DUPLICATES rest)
   set(busy ${rest})
-  list(FILTER busy INCLUDE REGEX "/(foundations|records|in_memory|sqlite)\\.cpp$")
+  set(names "foundations|records|in_memory|sqlite")
+  if(NOT TACENDA_SANITIZERS)
+    string(APPEND names "|postgres|spaces|space_rules|testing|botan")
+  endif()
+  list(FILTER busy INCLUDE REGEX "/(${names})\\.cpp$")
   list(REMOVE_ITEM rest ${busy})
   set_property(TARGET ${library} PROPERTY SOURCES "")
   foreach(group IN ITEMS busy rest)
